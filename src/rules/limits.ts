@@ -1,0 +1,28 @@
+export const LIMITS = {
+  stacksPerHolder: 500,
+  holdersPerCampaign: 1_000,
+  stacksPerCampaign: 10_000,
+  definitionsPerCampaign: 200,
+  gmsPerCampaign: 25,
+  campaignsPerServer: 100,
+  name: 100,
+  note: 300,
+  quantity: 999_999_999,
+  slots: 99,
+  capacity: 9_999,
+  importBytes: 10 * 1024 * 1024,
+  /** Pictures, plans, imports and exports by one user. */
+  heavyWork: { times: 10, seconds: 30 },
+} as const;
+
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+/** How long things are kept, in milliseconds. */
+export const KEPT = {
+  prompt: 15 * MINUTE,
+  pages: DAY,
+  backup: 14 * DAY,
+  departedServer: 30 * DAY,
+  journal: 90 * DAY,
+} as const;

@@ -1,0 +1,72 @@
+import type { Settings, SettingValue } from './model.ts';
+import { refuse } from './refusal.ts';
+import { figure, listed } from './words.ts';
+
+/** A house rule that a GM may change. */
+export interface Setting<T extends SettingValue = SettingValue> {
+  name: string;
+  about: string;
+  fallback: T;
+  allowed: { min: number; max: number } | { words: readonly string[] };
+}
+
+export const numberSetting = (
+  name: string,
+  fallback: number,
+  [min, max]: [number, number],
+  about: string,
+): Setting<number> => ({ name, about, fallback, allowed: { min, max } });
+
+export const wordSetting = (name: string, words: [string, ...string[]], about: string): Setting<string> => ({
+  name,
+  about,
+  fallback: words[0],
+  allowed: { words },
+});
+
+export const SEARCH_ROLL = wordSetting(
+  'search-roll',
+  ['plus-level', 'per-level'],
+  'Searching takes d3 + level, or d3+1 for each level',
+);
+
+export const MALFUNCTION_SECONDS = numberSetting(
+  'malfunction-seconds',
+  120,
+  [0, 600],
+  'Time to explain a Malfunction; 0 for no clock',
+);
+
+export const gpInSp = (fallback: number): Setting<number> =>
+  numberSetting('gp-in-sp', fallback, [1, 1000], 'Silver pieces to one gold piece');
+
+export const settingIn = <T extends SettingValue>(settings: Settings, setting: Setting<T>): T =>
+  (settings[setting.name] as T | undefined) ?? setting.fallback;
+
+export const describeAllowed = ({ allowed }: Setting): string =>
+  'words' in allowed
+    ? listed(allowed.words, 'or')
+    : `a whole number from ${figure(allowed.min)} to ${figure(allowed.max)}`;
+
+export const allows = ({ allowed }: Setting, value: SettingValue): boolean =>
+  'words' in allowed
+    ? allowed.words.includes(value as string)
+    : Number.isInteger(value) && Number(value) >= allowed.min && Number(value) <= allowed.max;
+
+const SYNONYMS = new Map([
+  ['true', 'on'],
+  ['yes', 'on'],
+  ['false', 'off'],
+  ['no', 'off'],
+]);
+
+/** The value that was typed, or undefined for a return to the default. */
+export function parseSetting(setting: Setting, typed: string): SettingValue | undefined {
+  const word = typed.trim().toLowerCase();
+  if (/^(default|reset)\b/.test(word)) return undefined;
+  const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(word)
+    ? Number(word.replaceAll(',', ''))
+    : (SYNONYMS.get(word) ?? word.replaceAll(' ', '-'));
+  if (!allows(setting, value)) refuse(`${setting.name} takes ${describeAllowed(setting)}, or “default”.`);
+  return value;
+}

@@ -1,0 +1,31 @@
+/** 1,350 */
+export const figure = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** +2, −1, +0 */
+export const signed = (amount: number): string => (amount < 0 ? `−${figure(-amount)}` : `+${figure(amount)}`);
+
+/** 1 item, 3 items */
+export const counted = (amount: number, noun: string): string => `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** a, b and c */
+export const listed = (words: readonly string[], last = 'and'): string =>
+  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
+
+const GRAPHEMES = new Intl.Segmenter();
+
+/** At most so many UTF-16 units, which satisfies both Discord and its builders, and never half a character. */
+export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const end = GRAPHEMES.segment(text).containing(length - 1)?.index ?? 0;
+  return `${text.slice(0, end)}…`;
+}
+
+/** The first few of a list that may be long. */
+export const someOf = (words: readonly string[], most: number, last = 'and'): string =>
+  listed(words.length > most ? [...words.slice(0, most), `${figure(words.length - most)} more`] : words, last);
+
+export function sum<T>(things: readonly T[], amount: (thing: T) => number): number {
+  let total = 0;
+  for (const thing of things) total += amount(thing);
+  return total;
+}
