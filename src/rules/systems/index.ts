@@ -1,0 +1,18 @@
+import type { Campaign } from '../model.ts';
+import type { RuleSystem, Rules } from '../system.ts';
+import { antiHammerspace } from './anti-hammerspace.ts';
+import { atwc } from './atwc.ts';
+import { lastGasp } from './last-gasp.ts';
+import { lotfp } from './lotfp.ts';
+import { ose } from './ose.ts';
+
+export const DEFAULT_SYSTEM = lastGasp;
+
+export const SYSTEMS: readonly RuleSystem[] = [lastGasp, atwc, lotfp, antiHammerspace, ose];
+
+export function rulesOf({ system: id, settings }: Pick<Campaign, 'system' | 'settings'>): Rules {
+  const system = SYSTEMS.find((known) => known.id === id);
+  if (!system) throw new Error(`No rule system is called ${id}`);
+  const values = system.settings.map(({ name, fallback }) => [name, settings[name] ?? fallback]);
+  return { system, settings: Object.fromEntries(values) };
+}

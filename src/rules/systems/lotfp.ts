@@ -1,0 +1,121 @@
+// Lamentations of the Flame Princess as written, from fan references that agree with each other.
+import { isClass } from '../classes.ts';
+import {
+  bundlesIn,
+  type Charge,
+  carriedBy,
+  charge,
+  costlyRows,
+  freeRows,
+  type Lot,
+  lotsOf,
+  spare,
+  termsOf,
+  totalOf,
+  wornArmour,
+} from '../lots.ts';
+import type { Holder } from '../model.ts';
+import {
+  armourPoints,
+  castingWarnings,
+  ENCUMBRANCE_LEVELS,
+  levelOfPoints,
+  movementLine,
+  pointsOfItems,
+  roomLine,
+  standingAt,
+} from '../movement.ts';
+import { rollSearch } from '../search.ts';
+import { gpInSp, MALFUNCTION_SECONDS, SEARCH_ROLL } from '../settings.ts';
+import type { Load, RuleSystem } from '../system.ts';
+import { counted, figure } from '../words.ts';
+
+const ID = 'lotfp';
+const ITEMS_PER_POINT = 5;
+const COINS_PER_ITEM = 100;
+
+const isOversized = ({ nature, size }: Lot): boolean => nature === 'gear' && size === 'oversized';
+
+function chargeItems(lots: readonly Lot[]): Charge[] {
+  return charge(lots, (lot) => {
+    if (lot.nature === 'coins') return Math.floor(lot.quantity / COINS_PER_ITEM);
+    if (lot.nature === 'bundles' && lot.facts.role !== 'ration') return bundlesIn(lot);
+    return lot.size === 'tiny' ? 0 : spare(lot);
+  });
+}
+
+function rate(character: Holder): Load {
+  const carried = carriedBy(character);
+  const worn = wornArmour(ID, carried);
+  const lots = lotsOf(ID, carried, worn);
+  const charges = chargeItems(lots.filter((lot) => !isOversized(lot)));
+  const oversized = charge(lots.filter(isOversized), spare);
+  const items = totalOf(charges);
+  const dwarfish = isClass(character, 'dwarf') ? ITEMS_PER_POINT : 0;
+  const itemPoints = pointsOfItems(items - dwarfish, ITEMS_PER_POINT);
+  const mostItems = dwarfish + ITEMS_PER_POINT * (itemPoints + 1);
+  const points = armourPoints(worn) + totalOf(oversized) + itemPoints;
+  const standing = standingAt(levelOfPoints(points));
+  const freeRanks = dwarfish ? 2 : 1;
+
+  return {
+    ...standing,
+    score: points,
+    bulk: items + ITEMS_PER_POINT * totalOf(oversized),
+    penalty: 0,
+    excess: 0,
+    status: () => [standing.pace],
+    warnings: () => castingWarnings(character, standing.level),
+    summary: () => [
+      `${counted(items, 'item')}, the first ${dwarfish + ITEMS_PER_POINT} free. ${roomLine(points, items, mostItems, ITEMS_PER_POINT)}`,
+      movementLine(standing.level),
+    ],
+    working: () => [
+      { title: 'Items', terms: termsOf(charges), total: items },
+      {
+        title: 'Points',
+        terms: [
+          { label: `${worn?.facts.armour} armour`, amount: armourPoints(worn) },
+          ...termsOf(oversized).map(({ label, amount }) => ({ label: `${label}, oversized`, amount })),
+          { label: `items, by the started ${ITEMS_PER_POINT}`, amount: itemPoints },
+        ].filter(({ amount }) => amount > 0),
+        total: points,
+      },
+    ],
+    layout: () => [
+      {
+        title: `Items (${figure(items)})`,
+        form: 'boxes',
+        rows: costlyRows(charges),
+        room: mostItems,
+        ranks: {
+          across: ITEMS_PER_POINT,
+          label: (rank) => (rank < freeRanks ? 'free' : counted(rank - freeRanks + 1, 'point')),
+        },
+        mixed: true,
+      },
+      { title: 'Oversized (a point each)', form: 'boxes', rows: costlyRows(oversized), mixed: true },
+      { title: 'Not counted as items', form: 'loose', rows: freeRows([...charges, ...oversized]), mixed: true },
+    ],
+  };
+}
+
+export const lotfp: RuleSystem = {
+  id: ID,
+  name: 'Lamentations of the Flame Princess',
+  credit: 'Lamentations of the Flame Princess, by James Edward Raggi IV, as fan references give it',
+  brief: () => [
+    'Everything carried is an item, each torch and day of food too. So is each full 100 coins.',
+    'The first 5 items are free, or 10 for a Dwarf. Each started 5 after that are a point.',
+    'Chain is 1 point, plate 2, and each oversized thing 1.',
+    'Each point after the first is −30′.',
+    'A quiver holds 20 arrows as one item (our ruling).',
+  ],
+  track: ENCUMBRANCE_LEVELS,
+  sizes: { 'non-encumbering': ['tiny'], normal: ['normal', 'light', 'heavy'], oversized: ['oversized'] },
+  settings: [SEARCH_ROLL, MALFUNCTION_SECONDS, gpInSp(50)],
+  lanternTurns: 24,
+  packItems: (stacks) => totalOf(chargeItems(lotsOf(ID, stacks))),
+  rate,
+  search: rollSearch,
+};

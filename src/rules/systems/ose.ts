@@ -1,0 +1,128 @@
+// The item-based encumbrance of Old-School Essentials: equipped is the person, and packed is the pack.
+import { modifier } from '../classes.ts';
+import {
+  bundlesIn,
+  type Charge,
+  carriedBy,
+  charge,
+  costlyRows,
+  freeRows,
+  type Lot,
+  lotsOf,
+  termsOf,
+  totalOf,
+} from '../lots.ts';
+import type { Holder, Place, Settings, Stack } from '../model.ts';
+import { ENCUMBRANCE_LEVELS, roomBefore, standingAt } from '../movement.ts';
+import { gpInSp, MALFUNCTION_SECONDS, settingIn, wordSetting } from '../settings.ts';
+import type { Load, RuleSystem, Section } from '../system.ts';
+import { figure, signed } from '../words.ts';
+
+const ID = 'ose';
+const STRENGTH_PACKS_MORE = wordSetting(
+  'strength-packs-more',
+  ['off', 'on'],
+  'The Strength modifier shifts the packed column',
+);
+/** The most items at each level that can still move. */
+const EQUIPPED = [3, 5, 7, 9];
+const PACKED = [10, 12, 14, 16];
+const COINS_PER_ITEM = 100;
+const BUNDLED = 3;
+
+const isTorch = ({ nature, facts, size }: Lot): boolean =>
+  nature === 'gear' && facts.role === 'torch' && size === 'light';
+
+function chargeAll(stacks: readonly Stack[]): Charge[] {
+  const lots: Lot[] = [];
+  for (const lot of lotsOf(ID, stacks)) {
+    const torches = isTorch(lot) ? lots.find(isTorch) : undefined;
+    if (!torches) lots.push(lot);
+    else
+      Object.assign(torches, { stacks: [...torches.stacks, ...lot.stacks], quantity: torches.quantity + lot.quantity });
+  }
+  return charge(lots, (lot) => {
+    const { nature, facts, size, quantity } = lot;
+    if (nature === 'coins') return Math.ceil(quantity / COINS_PER_ITEM);
+    if (size === 'heavy' || size === 'oversized') return 2 * quantity;
+    if (size === 'tiny' || facts.role === 'ammunition' || facts.role === 'quiver') return 0;
+    if (isTorch(lot) || (nature === 'bundles' && facts.role === 'ration')) return Math.ceil(quantity / BUNDLED);
+    return nature === 'bundles' ? bundlesIn(lot) : quantity;
+  });
+}
+
+function rate(character: Holder, settings: Settings): Load {
+  const shift = settingIn(settings, STRENGTH_PACKS_MORE) === 'on' ? modifier(character.strength) : 0;
+  const column = (title: string, wanted: Place, limits: number[]) => {
+    const charges = chargeAll(carriedBy(character).filter(({ place }) => place === wanted));
+    const items = totalOf(charges);
+    return { title, limits, charges, items, level: limits.filter((most) => items > most).length };
+  };
+  const equipped = column('Equipped', 'person', EQUIPPED);
+  const packed = column(
+    'Packed',
+    'pack',
+    PACKED.map((most) => most + shift),
+  );
+  const columns = [equipped, packed];
+  const slower = packed.level > equipped.level ? packed : equipped;
+  const { level } = slower;
+  const standing = standingAt(level);
+  const next = ENCUMBRANCE_LEVELS[level + 1];
+
+  return {
+    ...standing,
+    score: level,
+    bulk: equipped.items + packed.items,
+    penalty: 0,
+    excess: 0,
+    status: () => [standing.pace],
+    warnings: () => (next ? [] : ['Too much to move.']),
+    summary: () => [
+      ...columns.map(({ title, items, limits }) =>
+        `${title} ${figure(items)}. ${next ? roomBefore((limits[level] ?? 0) - items, next) : ''}`.trim(),
+      ),
+      ...(shift ? [`Strength shifts the packed column by ${signed(shift)}.`] : []),
+      `Explore ${standing.pace}, encounter ${standing.speed / 3}′.`,
+    ],
+    working: () => [
+      ...columns.map(({ title, charges, items }) => ({ title, terms: termsOf(charges), total: items })),
+      {
+        title: 'Steps of −30′',
+        terms: level ? [{ label: `${slower.title.toLowerCase()}, the slower column`, amount: level }] : [],
+        total: level,
+      },
+    ],
+    layout: () =>
+      columns.flatMap(({ title, charges, limits }): Section[] => [
+        {
+          title,
+          form: 'numbered',
+          rows: costlyRows(charges),
+          room: limits.at(-1),
+          lines: limits.map((after, i) => ({ after, label: `${standingAt(i).pace} line` })),
+        },
+        { title: `${title} (not counted)`, form: 'loose', rows: freeRows(charges) },
+      ]),
+  };
+}
+
+export const ose: RuleSystem = {
+  id: ID,
+  name: 'Old-School Essentials',
+  credit: 'The item-based encumbrance of Old-School Essentials, by Gavin Norman (Necrotic Gnome)',
+  brief: () => [
+    'A one-handed thing is 1 item. Two-handed things, chain and plate are 2.',
+    'Each started 3 torches, 3 days of food or 100 coins are 1. Ammunition is free.',
+    'Full speed allows 3 equipped (on the person) and 10 packed.',
+    'Each 2 more in a column are −30′, and the slower column applies.',
+    'Heavy and oversized things count as two-handed (our ruling).',
+  ],
+  track: ENCUMBRANCE_LEVELS,
+  sizes: { tiny: ['tiny'], 'one-handed': ['normal', 'light'], 'two-handed': ['heavy', 'oversized'] },
+  settings: [STRENGTH_PACKS_MORE, MALFUNCTION_SECONDS, gpInSp(10)],
+  lanternTurns: 24,
+  packItems: (stacks) => totalOf(chargeAll(stacks)),
+  rate,
+  search: () => ({ rounds: 1, working: 'A packed item takes one round to fetch' }),
+};
