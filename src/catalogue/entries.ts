@@ -1,0 +1,524 @@
+// The things Packmule knows. A group shares its facts; each line is one thing: its name, then its aliases.
+// An alias is also found as the head of a longer name (`rusty longsword`), unless it starts with `=`.
+// Case, spacing, plurals and American spellings need no alias of their own.
+import type { Facts, Missile } from '../rules/model.ts';
+
+type Group = [Facts, string];
+
+const TINY: Facts = { size: 'tiny' };
+const LIGHT: Facts = { size: 'light' };
+const NORMAL: Facts = { size: 'normal' };
+const HEAVY: Facts = { size: 'heavy' };
+const OVERSIZED: Facts = { size: 'oversized' };
+
+const weapon = (die: number, more?: Partial<Facts>): Facts => ({ size: 'normal', role: 'weapon', die, ...more });
+
+export const twoHanded = (die: number): Facts => weapon(die, { size: 'oversized', twoHanded: true });
+
+const bow = (die: number, missile: Missile, under?: Facts['under']): Facts =>
+  weapon(die, { missile, twoHanded: true, under: { ose: 'heavy', ...under } });
+
+const ammunition = (missile: Missile): Facts => ({ size: 'normal', role: 'ammunition', missile, bundle: 20 });
+
+const WEAPONS: Group[] = [
+  [
+    weapon(4, LIGHT),
+    `
+    dagger, dirk, stiletto, poniard, main gauche, misericorde, kris, athame, rondel
+    knife, penknife, kukri, seax, shiv, cleaver, razor, scalpel
+    sickle
+    cestus, brass knuckles, knuckleduster
+    garrotte, garrote
+    blackjack, sap, cosh
+    dart, throwing star, shuriken
+    bolas`,
+  ],
+  [
+    weapon(4),
+    `
+    club, cudgel, shillelagh, truncheon, baton, bludgeon`,
+  ],
+  [
+    weapon(3),
+    `
+    whip, bullwhip, scourge`,
+  ],
+  [
+    weapon(6),
+    `
+    short sword, gladius, smallsword, wakizashi, machete
+    hand axe, hatchet, throwing axe, tomahawk, francisca
+    spear, trident, harpoon
+    javelin, pilum
+    war hammer, light hammer, throwing hammer, battle hammer
+    war pick, military pick, horseman's pick`,
+  ],
+  [
+    weapon(8),
+    `
+    sword, blade, broadsword, arming sword, bastard sword, hand-and-a-half sword, katana, falchion, khopesh
+    long sword
+    rapier, epee, estoc
+    sabre, scimitar, cutlass, tulwar, shamshir
+    axe
+    battle axe, battleax, war axe
+    mace
+    morning star
+    flail`,
+  ],
+  [
+    weapon(4, { twoHanded: true, under: { 'last-gasp': 'oversized', atwc: 'heavy', ose: 'heavy' } }),
+    `
+    staff, quarterstaff, stave`,
+  ],
+  [
+    twoHanded(8),
+    `
+    polearm, glaive, poleaxe, bardiche, guisarme, voulge, ranseur, partisan, billhook, naginata, mancatcher
+    halberd
+    pike
+    scythe
+    pitchfork`,
+  ],
+  [
+    twoHanded(10),
+    `
+    greatsword, two-handed sword, zweihander, claymore, flamberge, two-hander
+    great axe, greatax, two-handed axe, dane axe
+    maul, great hammer, sledgehammer, sledge, great club
+    lance
+    two-handed weapon, great weapon`,
+  ],
+  [
+    weapon(4, { size: 'light', missile: 'stone' }),
+    `
+    sling, slingshot`,
+  ],
+  [
+    weapon(3, { missile: 'needle' }),
+    `
+    blowgun, blowpipe`,
+  ],
+  [
+    bow(6, 'arrow'),
+    `
+    short bow, bow`,
+  ],
+  [
+    bow(6, 'arrow', { lotfp: 'oversized' }),
+    `
+    long bow, war bow`,
+  ],
+  [
+    bow(6, 'bolt'),
+    `
+    light crossbow, crossbow`,
+  ],
+  [
+    weapon(4, { missile: 'bolt' }),
+    `
+    hand crossbow`,
+  ],
+  [
+    bow(8, 'bolt', { 'last-gasp': 'oversized', lotfp: 'oversized' }),
+    `
+    heavy crossbow, arbalest`,
+  ],
+  [
+    weapon(8, { missile: 'shot' }),
+    `
+    pistol, flintlock, wheellock, revolver, handgun`,
+  ],
+  [
+    { ...twoHanded(8), missile: 'shot' },
+    `
+    musket, rifle, blunderbuss, jezail
+    arquebus, harquebus, matchlock`,
+  ],
+  [
+    ammunition('arrow'),
+    `
+    arrow`,
+  ],
+  [
+    ammunition('bolt'),
+    `
+    crossbow bolt, bolt, quarrel`,
+  ],
+  [
+    ammunition('stone'),
+    `
+    sling stone, sling bullet, =stone, =pebble`,
+  ],
+  [
+    ammunition('shot'),
+    `
+    bullet, shot, musket ball, pistol ball, lead ball, cartridge`,
+  ],
+  [
+    ammunition('needle'),
+    `
+    blowgun dart, blowgun needle, blowpipe dart`,
+  ],
+  [
+    { ...ammunition('shot'), under: { atwc: 'light' } },
+    `
+    powder and shot, shot and powder`,
+  ],
+  [
+    { size: 'normal', role: 'quiver' },
+    `
+    quiver
+    bolt case, quarrel case, crossbow case`,
+  ],
+];
+
+const SHIELD: Facts = { size: 'normal', role: 'shield', under: { 'last-gasp': 'oversized', lotfp: 'oversized' } };
+
+const ARMOUR: Group[] = [
+  [
+    { size: 'normal', role: 'armour', armour: 'leather' },
+    `
+    leather armour, =leather, studded leather, heavy leathers, hide armour, light armour, leather cuirass, leather jack, leather jerkin, =armour
+    gambeson, padded armour, quilted armour, aketon, arming doublet, =padded`,
+  ],
+  [
+    { size: 'normal', role: 'armour', armour: 'leather', under: { atwc: 'light' } },
+    `
+    buff jacket, buff coat`,
+  ],
+  [
+    { size: 'heavy', role: 'armour', armour: 'chain' },
+    `
+    chain mail, chain armour, mail armour, mail, maille, =chain, hauberk, ring mail, medium armour
+    scale armour, scale mail, =scale, lamellar, lamellar armour, brigandine
+    banded armour, banded mail, splint mail, splint armour, =splint`,
+  ],
+  [
+    { size: 'heavy', role: 'armour', armour: 'chain', under: { atwc: 'normal' } },
+    `
+    chain shirt, mail shirt, chain mail shirt, byrnie
+    breastplate, cuirass`,
+  ],
+  [
+    { size: 'heavy', role: 'armour', armour: 'plate' },
+    `
+    plate armour, plate mail, =plate, full plate, half plate, field plate, heavy armour`,
+  ],
+  [
+    SHIELD,
+    `
+    shield`,
+  ],
+  [
+    { ...SHIELD, under: { ...SHIELD.under, atwc: 'heavy' } },
+    `
+    heavy shield, tower shield, pavise`,
+  ],
+  [
+    { size: 'normal', role: 'shield' },
+    `
+    buckler, small shield, targe`,
+  ],
+  [
+    NORMAL,
+    `
+    helmet, helm, sallet, morion, bascinet, coif`,
+  ],
+];
+
+const SUPPLIES: Group[] = [
+  [
+    { size: 'light', role: 'torch' },
+    `
+    torch`,
+  ],
+  [
+    { size: 'tiny', role: 'candle' },
+    `
+    candle, taper`,
+  ],
+  [
+    { size: 'normal', role: 'lantern' },
+    `
+    lantern, lamp, lanthorn`,
+  ],
+  [
+    { size: 'light', role: 'oil' },
+    `
+    flask of oil, =oil, oil flask, lamp oil, lantern oil, oil can, whale oil, military oil, flaming oil`,
+  ],
+  [
+    { size: 'normal', role: 'ration', bundle: 7 },
+    `
+    ration, food, provisions, hardtack, jerky, pemmican, waybread, dried meat`,
+  ],
+  [
+    LIGHT,
+    `
+    tinderbox, tinder, firestarter
+    flint and steel, flint and tinder, flint
+    waterskin, wineskin, water bottle, water, skin of water
+    canteen, gourd
+    holy water, unholy water
+    wine
+    ale, beer, mead, cider
+    spirits, brandy, whisky, whiskey, rum, gin, liquor, vodka
+    bread, loaf, biscuit
+    cheese
+    sausage, ham, bacon, meat
+    alchemist's fire, greek fire
+    bomb, grenade, firework
+    gunpowder, black powder, powder horn, powder flask
+    lard, grease, tallow
+    glue, tar, pitch
+    cookpot, cooking pots, pot, kettle, pan, skillet
+    mess kit`,
+  ],
+  [
+    { size: 'tiny', under: { atwc: 'light' } },
+    `
+    potion, elixir, philtre, philter, draught, tonic, tincture
+    vial, phial
+    scroll
+    poison, venom
+    antidote, antitoxin
+    acid
+    laudanum
+    salve, ointment, balm, poultice, medicine, unguent
+    perfume`,
+  ],
+  [
+    TINY,
+    `
+    garlic
+    wolfsbane, wolvesbane
+    herbs, belladonna, mistletoe, holly, mandrake, mushroom
+    spices, salt, pepper
+    coffee beans, coffee, tea
+    tobacco, pipeweed, snuff
+    bandage
+    incense
+    soap
+    matches, match cord`,
+  ],
+];
+
+const GEAR: Group[] = [
+  [
+    NORMAL,
+    `
+    rope
+    length of chain, chain
+    grappling hook, grapnel, grapple
+    crowbar, prybar
+    bedroll, sleeping bag, bedding
+    blanket
+    block and tackle, pulley
+    book, tome, bible, codex, manual, treatise, ledger, almanac, bestiary
+    crampons
+    drill, auger
+    fishing gear, fishing rod, fishing pole, fishing tackle, rod and tackle
+    net
+    hourglass
+    instrument, lute, lyre, harp, fiddle, violin, mandolin, drum, bagpipes, trumpet, zither, tambourine
+    lock, padlock
+    manacles, shackles, handcuffs, fetters
+    mallet
+    hammer
+    pick, pickaxe, mattock
+    shovel, spade
+    saw, hacksaw, handsaw
+    scroll case, map case, scroll tube
+    spyglass, telescope
+    bucket, pail
+    basket
+    box, coffer, casket, case
+    jug, pitcher, urn, vase
+    bear trap, trap, snare
+    tarpaulin, tarp, canvas, hammock
+    cloth, silk, fabric
+    pelt, fur, hide
+    firewood
+    walking stick, cane, crutch
+    rod, sceptre
+    bellows
+    scales and weights, merchant's scales, weighing scales, abacus
+    healer's kit, first aid kit, medical kit, healing kit, surgeon's tools
+    disguise kit
+    climbing gear, climber's kit, climbing kit
+    toolkit, tools, kit
+    crystal ball, orb
+    skull
+    cage
+    ingot
+    tack, harness, bridle, bit and bridle
+    dinner plate, plate, platter, dish`,
+  ],
+  [
+    { ...NORMAL, bundle: 20 },
+    `
+    caltrops`,
+  ],
+  [
+    { ...NORMAL, role: 'spellbook' },
+    `
+    spellbook, grimoire, book of spells`,
+  ],
+  [
+    { ...NORMAL, role: 'tools' },
+    `
+    Specialist's Tools, thieves' tools, thieving tools, thieves' kit, burglar's tools, lockpicks, lockpicking tools, thieves' picks and tools`,
+  ],
+  [
+    LIGHT,
+    `
+    wooden stake, stake
+    chisel
+    file, rasp
+    tongs, pliers, pincers
+    shears, scissors
+    trowel
+    wand
+    horn, bugle
+    flute, fife, panpipes, recorder
+    journal, diary, notebook, sketchbook
+    bottle, flask, jar
+    goblet, chalice, tankard
+    mortar and pestle
+    censer
+    statuette, figurine, bust
+    crown, diadem, tiara
+    candlestick, candelabra
+    sextant, astrolabe
+    horseshoe`,
+  ],
+  [
+    TINY,
+    `
+    iron spike, spike, piton
+    nail
+    chalk, charcoal
+    ink, inkwell, inkpot, quill and ink, pen and ink, ink and quill, ink and pen
+    quill, pen, pencil, inkpen
+    paper, parchment, vellum, papyrus
+    letter, note, deed, writ, warrant, contract
+    map, chart
+    steel mirror, mirror
+    whistle
+    pipe
+    bell
+    empty vial, empty phial
+    holy symbol, unholy symbol, symbol, cross, crucifix, rosary, prayer beads, small idol
+    gem, gemstone, jewel, precious stone, ruby, emerald, sapphire, diamond, opal, topaz, amethyst, garnet, pearl, agate, onyx, crystal
+    jewellery, necklace, bracelet, earring, brooch, pendant, locket, torc, circlet, bangle, armband, gold chain, silver chain
+    ring, signet
+    amulet, talisman, charm, medallion, medal, token, badge, trinket
+    lucky coin, coin
+    key, keyring
+    dice
+    cards, tarot deck, deck
+    marbles, ball bearings
+    needle and thread, needle, thread, sewing kit
+    twine, string, cord, wire, fishing line, bowstring
+    fish hook, hook and line
+    whetstone
+    wax, beeswax
+    magnifying glass, lens, spectacles, eyeglasses, monocle, goggles
+    compass, lodestone, magnet
+    pocket watch
+    comb, brush
+    cup, mug, bowl
+    spoon, fork, cutlery
+    sponge, rag, handkerchief, towel
+    feather
+    dust, powder
+    scabbard, sheath, holster, baldric, bandolier`,
+  ],
+  [
+    HEAVY,
+    `
+    anvil
+    statue
+    meteorite
+    boulder, millstone
+    cauldron
+    keg, cask
+    strongbox
+    tapestry, rug, carpet`,
+  ],
+  [
+    OVERSIZED,
+    `
+    10′ pole, pole
+    ladder
+    tent, pavilion
+    barrel
+    chest, trunk, crate
+    riding gear, saddle, saddle and bridle, saddle and tack, barding
+    battering ram, portable ram
+    oar, plank
+    coffin
+    corpse`,
+  ],
+];
+
+const WORN: Group[] = [
+  [
+    { size: 'tiny', role: 'backpack' },
+    `
+    backpack, =pack, rucksack, knapsack, haversack`,
+  ],
+  [
+    { size: 'tiny', role: 'sack' },
+    `
+    sack, bag
+    pouch, purse
+    satchel
+    saddlebags`,
+  ],
+  [
+    { size: 'tiny', role: 'clothes' },
+    `
+    clothes, clothing, outfit, garb, attire, costume, uniform, livery, finery
+    cloak, cape, mantle, poncho, shawl
+    robe, gown, dress, vestments, cassock, habit, head dress
+    tunic, shirt, blouse, doublet, jerkin, vest, waistcoat, tabard, surcoat, apron, tunic and trousers, tunic and pants, tunic and breeches
+    coat, jacket, greatcoat
+    trousers, breeches, pants, hose, leggings, skirt, kilt, loincloth
+    boots, shoes, sandals, slippers
+    gloves, gauntlets, mittens, bracers
+    hat, cap, hood, turban, tricorn, wig
+    mask, veil, scarf, eyepatch
+    belt, sash, girdle`,
+  ],
+  [
+    { size: 'light', role: 'clothes', under: { lotfp: 'normal' } },
+    `
+    winter clothes, winter clothing, cold weather clothes, cold weather outfit, winter cloak, fur coat, fur cloak`,
+  ],
+  [
+    { size: 'tiny', role: 'animal' },
+    `
+    horse, pony, warhorse
+    mule, donkey, camel, ox
+    dog, hound, cat, goat, falcon, hawk`,
+  ],
+];
+
+export interface Entry {
+  name: string;
+  aliases: string[];
+  facts: Facts;
+}
+
+export const ENTRIES: readonly Entry[] = [...WEAPONS, ...ARMOUR, ...SUPPLIES, ...GEAR, ...WORN].flatMap(
+  ([facts, lines]) =>
+    lines
+      .trim()
+      .split('\n')
+      .map((line) => {
+        const [name = '', ...aliases] = line.trim().split(', ');
+        return { name, aliases, facts: { ...facts, type: name } };
+      }),
+);

@@ -1,0 +1,73 @@
+// Finds what typed text names: an exact match first, then a unique partial one, and otherwise a refusal.
+
+import type { Stack } from '../rules/model.ts';
+import { refuse } from '../rules/refusal.ts';
+import { cut, someOf } from '../rules/words.ts';
+import { AFTER_HEAD, fold, kindOf, wordsOf } from './names.ts';
+import { BUILT_IN } from './recognise.ts';
+
+type Test<T> = (candidate: T) => boolean;
+
+function firstMatches<T>(candidates: readonly T[], tests: readonly Test<T>[]): T[] {
+  for (const test of tests) {
+    const matches = candidates.filter(test);
+    if (matches.length) return matches;
+  }
+  return [];
+}
+
+const hasWords = (name: string, typed: readonly string[]): boolean =>
+  typed.length > 0 && typed.every((word) => wordsOf(name).includes(word));
+
+const hasBeginnings = (name: string, typed: readonly string[]): boolean =>
+  typed.length > 0 && typed.every((start) => wordsOf(name).some((word) => word.startsWith(start)));
+
+function refuseAmbiguous(typed: string, names: readonly string[]): never {
+  refuse(`“${cut(typed, 100)}” could be ${someOf(names, 12, 'or')}. Say which.`);
+}
+
+/** The one character, campaign or other named thing that the text means, if any. */
+export function matchName<T extends { name: string }>(candidates: readonly T[], typed: string): T | undefined {
+  const [folded, kind, words] = [fold(typed), kindOf(typed), wordsOf(typed)];
+  const matches = firstMatches(candidates, [
+    ({ name }) => fold(name) === folded,
+    ({ name }) => kindOf(name) === kind,
+    ({ name }) => hasWords(name, words),
+    ({ name }) => hasBeginnings(name, words),
+  ]);
+  if (matches.length > 1)
+    refuseAmbiguous(
+      typed,
+      matches.map(({ name }) => name),
+    );
+  return matches[0];
+}
+
+/** `sword` is a rusty longsword, but not sword polish; `oil` is neither an oil lantern nor an oilskin cloak. */
+function isSuchAThing({ name, facts }: Stack, typed: readonly string[]): boolean {
+  const noun = typed.at(-1) ?? '';
+  const heads = name
+    .split(new RegExp(AFTER_HEAD, 'gi'))
+    .map((phrase) => wordsOf(phrase).findLast((word) => !/\d/.test(word)));
+  const spelt = wordsOf(name).join('');
+  const ofThatType = wordsOf(facts.type ?? '')
+    .at(-1)
+    ?.endsWith(noun);
+  return (heads.includes(noun) || ofThatType === true) && typed.every((word) => spelt.includes(word));
+}
+
+/** The stacks of the one kind that the text means, if any. */
+export function matchKind(stacks: readonly Stack[], typed: string): Stack[] {
+  const [kind, words] = [kindOf(typed), wordsOf(typed)];
+  const type = BUILT_IN.exactly(typed)?.type;
+  const partial: Test<Stack>[] = type
+    ? [
+        (stack) => isSuchAThing(stack, words),
+        ({ name, facts }) => facts.type === type && (hasWords(name, words) || kindOf(type) === kind),
+      ]
+    : [({ name }) => hasWords(name, words), ({ name }) => hasBeginnings(name, words)];
+  const matches = firstMatches(stacks, [(stack) => stack.kind === kind, ...partial]);
+  const names = new Map(matches.map((stack) => [stack.kind, stack.name]));
+  if (names.size > 1) refuseAmbiguous(typed, [...names.values()]);
+  return matches;
+}

@@ -1,0 +1,114 @@
+// How names are cleaned, compared and put in the plural.
+import pluralize from 'pluralize';
+import { type Goods, labelOf } from '../rules/model.ts';
+import { figure } from '../rules/words.ts';
+
+pluralize.addIrregularRule('staff', 'staves');
+pluralize.addIrregularRule('lens', 'lenses');
+pluralize.addIrregularRule('topaz', 'topazes');
+for (const word of ['canvas', 'chaos', 'molasses']) pluralize.addUncountableRule(word);
+
+/** Controls and invisible marks, but not the joiners that emoji and some scripts need. */
+const INVISIBLE = /(?!\u200c|\u200d|[\s\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+
+/** Text as it is stored: one line, with nothing invisible. */
+export const clean = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+
+/** Without case, accents or quote style. */
+export const fold = (text: string): string =>
+  clean(text)
+    .replace(/[‘’‚′ʼ`´]/g, "'")
+    .replace(/[“”„″]/g, '"')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toUpperCase()
+    .toLowerCase();
+
+const AMERICAN = /(?<=\b(?:arm|col|splend|hon|val))or|\bjewelry|\bgray|\bsaber|\bscepter|\bax\b|\bmold|\bsulfur/g;
+const BRITISH: Record<string, string> = {
+  or: 'our',
+  jewelry: 'jewellery',
+  gray: 'grey',
+  saber: 'sabre',
+  scepter: 'sceptre',
+  ax: 'axe',
+  mold: 'mould',
+  sulfur: 'sulphur',
+};
+
+const REMEMBERED = 2000;
+
+/** The plural rules are a long list of patterns, and a table says the same few things all evening. */
+function remembering<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    const value = known.get(text) ?? compute(text);
+    if (known.size >= REMEMBERED) known.clear();
+    known.set(text, value);
+    return value;
+  };
+}
+
+const singular = remembering((word) => (/^[a-z]{3,}$/i.test(word) ? pluralize.singular(word) : word));
+
+/** The words of a name, each in the singular and in one spelling. A length is one word: `50ft`. */
+export const wordsOf = remembering((text): readonly string[] => {
+  const plain = fold(text)
+    .replace(/(?<=\d) ?-?(?:'(?!s\b)|(?:ft|feet|foot)\b\.?)/g, 'ft ')
+    .replace(/&/g, ' and ')
+    .replace(/'s\b|'/g, '')
+    .replace(AMERICAN, (word) => BRITISH[word] ?? word);
+  return (plain.match(/[+]\d+|[\p{L}\p{N}\p{M}]+|\p{So}/gu) ?? []).map(singular);
+});
+
+export const isLength = (word: string): boolean => /^\d+ft$/.test(word);
+
+const MEASURE = /^(?:flask|pint|piece|pair|coil|length|suit|sheet)of(?=.)|(?<=oil)flask$/;
+
+/** What makes two names the same thing: `Rope (50 ft.)` and `50′ of rope`, or `oil` and `flasks of oil`. */
+export function kindOf(name: string): string {
+  const words = wordsOf(name);
+  const rest = words.filter((word, i) => !isLength(word) && !(word === 'of' && isLength(words[i - 1] ?? '')));
+  return words.filter(isLength).join('') + rest.join('').replace(MEASURE, '') || fold(name);
+}
+
+/** Where the main noun phrase ends: `flask| of oil`, `sword| (d8)`, `map| to the vault`. */
+export const AFTER_HEAD =
+  /\s(?:of|with|w\/|for|from|in|on|to|at|that|which|made|named|called|worth|containing|holding|filled|full of|engraved|inscribed|carved|bearing|said|tied|wrapped|set with|[a-z]{4,}ed (?:to|with|by|from|in|like)|vs\.?|versus)(?=\s)|\s[-–—]\s|[([,:;—]/i;
+
+/** A name around its head noun. */
+function aroundHead(name: string): [before: string, head: string, after: string] {
+  const end = name.slice(1).search(AFTER_HEAD) + 1 || name.length;
+  const head = [...name.slice(0, end).matchAll(/(?<![\p{L}\p{N}'’])\p{L}{2,}(?![\p{L}\p{N}])/gu)].findLast(
+    ([word]) => !/^(?:ft|feet|foot|[cgsep]p|lbs?|each)$/i.test(word),
+  );
+  return head ? [name.slice(0, head.index), head[0], name.slice(head.index + head[0].length)] : [name, '', ''];
+}
+
+export const headOf = (name: string): string => aroundHead(name)[1];
+
+export function isPlural(name: string): boolean {
+  const head = fold(headOf(name));
+  return singular(head) !== head;
+}
+
+export function singularOf(name: string): string {
+  const [before, head, after] = aroundHead(name);
+  return before + singular(head) + after;
+}
+
+export function pluralOf(name: string): string {
+  const [before, head, after] = aroundHead(name);
+  return before + (/^[a-z]+$/i.test(head) && !MASS_NOUN.test(head) ? pluralize.plural(head) : head) + after;
+}
+
+const MASS_NOUN = /^(?:oil|chalk|garlic|water|wine|ale|ink|soap|food|paper|parchment|shot|armou?r|dust|wolfsbane)$/i;
+
+/** As it would be said: `rope`, `3 torches`, `190 sp`. */
+export function spoken(goods: Pick<Goods, 'name' | 'quantity' | 'facts'>): string {
+  const { name, quantity, facts } = goods;
+  if (facts.metal || quantity === 1 || !/^\p{L}/u.test(name)) return labelOf(goods);
+  return `${figure(quantity)} ${pluralOf(name)}`;
+}
+
+export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());

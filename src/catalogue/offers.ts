@@ -1,0 +1,114 @@
+// What autocomplete offers. A suggestion is its own value, as Discord's clients sometimes send one for the other.
+import fuzzysort from 'fuzzysort';
+import type { Definition, Stack } from '../rules/model.ts';
+import { cut, sum } from '../rules/words.ts';
+import { ENTRIES } from './entries.ts';
+import { capitalised, fold, isPlural, pluralOf, singularOf, spoken } from './names.ts';
+
+export const MOST_OFFERS = 25;
+const LONGEST_OFFER = 100;
+
+export interface Offer {
+  text: string;
+  stacks: Stack[];
+  quantity: number | 'all';
+}
+
+/** The best matches for what has been typed so far. */
+export function ranked<T>(candidates: readonly T[], typed: string, nameOf: (candidate: T) => string): T[] {
+  if (!typed.trim()) return candidates.slice(0, MOST_OFFERS);
+  const targets = candidates.map((candidate) => ({ candidate, name: fold(nameOf(candidate)) }));
+  const results = fuzzysort.go(fold(typed), targets, { key: 'name', limit: MOST_OFFERS, threshold: 0.2 });
+  // It would otherwise remember every name that it has ever seen.
+  fuzzysort.cleanup();
+  return results.map(({ obj }) => obj.candidate);
+}
+
+export const rankedWords = (words: readonly string[], typed: string): string[] => ranked(words, typed, (word) => word);
+
+/** Offers that say more than a name are found again by their whole text. */
+export const isDetailed = (text: string): boolean => / · | #\d+$/.test(text);
+
+const fitted = (text: string, { id }: Stack): string =>
+  text.length <= LONGEST_OFFER ? text : `${cut(text, LONGEST_OFFER - 12)} #${id}`;
+
+function describe(stack: Stack, kin: readonly Stack[]): string {
+  const details = ({ lit, location, place, note }: Stack): string =>
+    [lit ? 'lit' : '', location ?? place, note ?? ''].filter(Boolean).join(' · ');
+  const twinned = kin.some((other) => other !== stack && details(other) === details(stack));
+  return `${details(stack)}${twinned ? ` #${stack.id}` : ''}`;
+}
+
+export function byKind(stacks: readonly Stack[]): [Stack, ...Stack[]][] {
+  const kinds = new Map<string, [Stack, ...Stack[]]>();
+  for (const stack of stacks) kinds.get(stack.kind)?.push(stack) ?? kinds.set(stack.kind, [stack]);
+  return [...kinds.values()];
+}
+
+/** `Torch`, then `All 6 torches`, then each stack of a kind that is in several. */
+export function offersOf(kin: [Stack, ...Stack[]]): Offer[] {
+  const [first] = kin;
+  const total = sum(kin, ({ quantity }) => quantity);
+  const one =
+    first.facts.metal || (total > 1 && isPlural(first.name)) ? `1 ${singularOf(first.name)}` : capitalised(first.name);
+  const offers: Offer[] = [{ text: fitted(one, first), stacks: kin, quantity: 1 }];
+  if (total > 1) {
+    offers.push({ text: fitted(`All ${spoken({ ...first, quantity: total })}`, first), stacks: kin, quantity: 'all' });
+  }
+  return kin.length > 1 ? [...offers, ...stackOffersOf(kin)] : offers;
+}
+
+/** One offer for each stack. */
+export function stackOffersOf(kin: [Stack, ...Stack[]]): Offer[] {
+  return kin.map((stack) => {
+    const name = stack.facts.metal ? stack.name : capitalised(stack.name);
+    const text = kin.length > 1 ? `${name} · ${describe(stack, kin)}` : name;
+    return { text: fitted(text, stack), stacks: [stack], quantity: 1 };
+  });
+}
+
+const TYPED_COUNT = /^(\d[\d,]*)(?: ?x | |$|(?=[pgesc]p?$))(.*)$/i;
+
+const withCount = (count: string, name: string): string =>
+  /^\p{L}/u.test(name) ? `${count} ${count === '1' || /^.p$/.test(name) ? name : pluralOf(name)}` : `${name} ×${count}`;
+
+/** From among what a holder has, keeping a typed count. */
+export function suggestHeld(stacks: readonly Stack[], typed: string, offers = offersOf): string[] {
+  const kinds = byKind(stacks);
+  const matching = (text: string): typeof kinds => ranked(kinds, text, ([{ name }]) => `${name} ${pluralOf(name)}`);
+  const named = matching(typed.replace(/^all /i, ''))
+    .flatMap(offers)
+    .map(({ text }) => text);
+  const [, count, rest] = TYPED_COUNT.exec(typed) ?? [];
+  const counted = count && offers === offersOf ? matching(rest ?? '').map(([{ name }]) => withCount(count, name)) : [];
+  return [...named, ...counted];
+}
+
+const STAPLES = ['torch', 'ration', "50' rope", 'flask of oil', 'lantern', 'arrow', 'dagger', 'sword', 'sp', 'gp'];
+const KNOWN = [
+  ...new Set([
+    ...STAPLES,
+    ...ENTRIES.map(({ name }) => name),
+    ...ENTRIES.flatMap(({ aliases }) => aliases.filter((alias) => !alias.startsWith('='))),
+  ]),
+];
+const PREPARED = fuzzysort.snapshot(
+  KNOWN.map((name) => ({ name, folded: fold(name) })),
+  { key: 'folded' },
+);
+
+export function suggestKnown(definitions: readonly Definition[], typed: string): string[] {
+  const own = ranked(definitions, typed, ({ name }) => name).map(({ name }) => name);
+  if (!typed.trim()) return [...own, ...KNOWN.slice(0, MOST_OFFERS)];
+  const results = fuzzysort.go(fold(typed), PREPARED, { limit: MOST_OFFERS, threshold: 0.3 });
+  return [...own, ...results.map(({ obj }) => obj.name)];
+}
+
+/** Completes the last thing in a list, keeping its count. What was typed comes first, so that Enter never changes it. */
+export function suggestToAdd(definitions: readonly Definition[], typed: string): string[] {
+  const [, earlier = '', last = typed] = /^(.*[,;] )(.*)$/.exec(typed) ?? [];
+  const [, count, rest = last] = TYPED_COUNT.exec(last) ?? [];
+  const names = suggestKnown(definitions, singularOf(rest));
+  const completed = names.map((name) => earlier + (count ? withCount(count, name) : name));
+  return typed.trim() ? [typed, ...completed] : completed;
+}

@@ -1,0 +1,87 @@
+// Which of a holder's things typed text means, and how many.
+import { labelOf, type Stack } from '../rules/model.ts';
+import type { Portion } from '../rules/moves.ts';
+import { refuse } from '../rules/refusal.ts';
+import { cut, someOf } from '../rules/words.ts';
+import { matchKind } from './match.ts';
+import { fold, isPlural, kindOf, wordsOf } from './names.ts';
+import { byKind, isDetailed, offersOf, ranked, stackOffersOf } from './offers.ts';
+import { readAll, type Thing } from './reader/read.ts';
+import { BUILT_IN } from './recognise.ts';
+
+/** The stacks to choose from, and how to say whose they are: `Elsbeth`, `Elsbeth’s pack`. */
+export interface Among {
+  stacks: readonly Stack[];
+  whose: string;
+}
+
+const ALL = /^all (?:of )?(?:the |my )?| \(?all\)?$/i;
+
+function refuseMissing({ stacks, whose }: Among, typed: string): never {
+  const near = ranked(stacks, typed, ({ name }) => name).map(labelOf);
+  const next = near.length ? `Did you mean ${someOf(near, 3, 'or')}?` : 'See /inventory show.';
+  refuse(`${whose} has no “${cut(typed, 100)}”. ${next}`);
+}
+
+function stacksOf(among: Among, { goods, typed }: Thing): Stack[] {
+  const { metal } = goods.facts;
+  const coins = metal && among.stacks.filter(({ facts }) => facts.metal === metal);
+  // `silver` alone may be the silver mirror, when there are no such coins.
+  const stacks =
+    coins && (coins.length || /\d|^.p$/i.test(typed)) ? coins : matchKind(among.stacks, typed.replace(/^the /i, ''));
+  return stacks.length ? stacks : refuseMissing(among, metal ?? typed);
+}
+
+function readPortions(among: Among, text: string): (Portion & { counted?: boolean })[] {
+  const { stacks } = among;
+  if (isDetailed(text)) {
+    const offer = byKind(stacks)
+      .flatMap(offersOf)
+      .find((each) => each.text === text);
+    if (offer) return [offer];
+    if (!stacks.some(({ kind }) => kind === kindOf(text))) refuseMissing(among, text);
+  }
+  const exact = stacks.filter(({ kind }) => kind === kindOf(text));
+  // A stack of `+1 arrow` and a request for `1 arrow` must not be taken for each other by their letters alone.
+  if (exact[0] && !/^[-−–]|^\d+ /.test(text)) return [{ stacks: exact, quantity: isPlural(text) ? 'all' : 1 }];
+
+  const folded = fold(text);
+  if (folded === 'all') refuse('All of what? Name it, as in “all torches”, or say “everything”.');
+  if (/^(?:everything|(?:all )?(?:my |the )?(?:coins|money))$/.test(folded)) {
+    const chosen = stacks.filter(({ facts }) => folded === 'everything' || facts.metal);
+    return chosen.length
+      ? [{ stacks: chosen, quantity: 'all', counted: true }]
+      : refuse(`${among.whose} has nothing like that.`);
+  }
+  const inName = stacks.some(({ name }) => wordsOf(name).join(' ').startsWith(wordsOf(text).join(' ')));
+  const all = ALL.test(text) && !inName;
+  return readAll(all ? text.replace(ALL, '') : text, BUILT_IN).map((thing) => ({
+    stacks: stacksOf(among, thing),
+    quantity: all || (!thing.counted && isPlural(thing.typed)) ? 'all' : thing.goods.quantity,
+    counted: !all && thing.counted && thing.goods.quantity > 1,
+  }));
+}
+
+/** The singular is one; the plural, or `all`, is all of that kind. */
+export function parsePortions(among: Among, text: string, quantity?: number): Portion[] {
+  const portions = readPortions(among, text);
+  if (quantity === undefined) return portions;
+  const [only, second] = portions;
+  if (!only || second || (only.counted && only.quantity !== quantity)) {
+    refuse('The item already says how many, or names several things. Leave out the quantity.');
+  }
+  return [{ stacks: only.stacks, quantity }];
+}
+
+/** The stacks of one kind, or the one stack that a suggestion named. */
+export function parseKind(among: Among, text: string): Stack[] {
+  const offer =
+    isDetailed(text) &&
+    byKind(among.stacks)
+      .flatMap(stackOffersOf)
+      .find((each) => each.text === text);
+  if (offer) return offer.stacks;
+  const [only, second] = readPortions(among, text);
+  if (!only || second || byKind(only.stacks).length > 1) refuse('Name one thing at a time.');
+  return only.stacks;
+}

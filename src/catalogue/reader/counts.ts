@@ -1,0 +1,173 @@
+// Parts one thing's name from its count, wherever the count was written.
+import type { Facts } from '../../rules/model.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { isPlural, kindOf } from '../names.ts';
+import type { Catalogue } from '../recognise.ts';
+import { checkQuantity, DESCRIBES, DICE, NUMBER, parseNumber, pattern, QUOTE, UNIT } from './amounts.ts';
+
+export interface Counted {
+  name: string;
+  count?: number;
+}
+
+const SPAN = '(days?|weeks?|wks?|fortnights?|months?)';
+const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) )?(?:(?<![\p{L}\d.,])(${NUMBER}|an?)[ \-]?|(?<!\p{L}))${SPAN}\b(?:${QUOTE}s?)?(?: worth)?(?: of\b| each\b)?`;
+const DAYS: Record<string, number> = { d: 1, w: 7, f: 14, m: 30 };
+
+const TIMES_FIRST = pattern`^(?:[x×] ?(${NUMBER}) |[(\[][x×]?(${NUMBER})[x×]?[)\]] ?|(${NUMBER}) ?(?:[×*] ?|x(?: |(?=\p{L}{3})(?<=\dx))))(?=.)`;
+const NUMBER_FIRST = pattern`^(${NUMBER})(?!${DESCRIBES}|[x×]\d)(?: (?:of )?|(?=\p{L}{3}))(?=.)`;
+const TWO_OF = pattern`^(?:an? )?(?:couple|brace)(?: of)? (?=.)`;
+const PAIR_OF = pattern`^pairs? of (?=.)`;
+const ARTICLE = pattern`^(?:an?|some|my) (?=.)`;
+
+const TIMES_LATER = pattern`(?:[ ,:\-–—]+x|[ ,:\-–—]*[×*]) ?(${NUMBER})(?!${DESCRIBES})(?: ${UNIT})?(?![\p{L}\d])`;
+const COUNT_ONLY = pattern`^(?:[x×] ?|(?:qty|quantity|count)\.?:? ?|(?:${UNIT}|box|case|pack|quiver|sheaf) of )?(${NUMBER})(?:/\d+)?(?: ?[x×]| (${UNIT}|\p{L}+))?(?: left| remaining)?$`;
+const COUNT_WORD = pattern`^(?:${UNIT}|left|remaining|total|count|ct)$`;
+const TAIL = pattern`^(.*\S)(?:, ?|: ?| ?= ?| [\-–—] ?|[–—])([^,:=–—]+)$`;
+const BARE_TAIL = pattern`^(.*[\p{L})]) ((?:qty:? ?)?\d[\d,]*(?: ?[x×]| ${UNIT})?)$`;
+
+const DICE_FIRST = pattern`^\(?${DICE}\)? ?(\p{L}.*)$`;
+const DICE_LATER = pattern`^(.+?)(?: [x×] ?|, |: | \(|\[)${DICE}( ${UNIT}| days?)?[)\]]?$`;
+const VAGUE = pattern`^(?:a few|few|several|many|lots of|a lot of|a number of) `;
+const MALFORMED: [RegExp, string][] = [
+  [
+    pattern`^(?:[\-−–] ?\d|minus )(?!.*\bcursed\b)|(?: x|×) ?[\-−]\d|\([\-−]\d+\)$(?<=s \(.*)`,
+    'A quantity cannot be negative.',
+  ],
+  [pattern`^\d+ ?(?:-|–|to|or) ?\d+(?!\d|${DESCRIBES}) ?\p{L}`, 'That is a range. Give one number.'],
+  [
+    pattern`^(?:\d*[.,]\d+(?<!,\d{3})|\d+/\d+|\d* ?[½¼¾]|\d+e\+?\d+)(?!\d|[ \-]?(?:${QUOTE}|"|ft|f[oe]{2}t|m\b|lb|oz|kg|in|pound|cal))|(?: x|×) ?\d+\.\d`,
+    'Use a whole number, with no decimal point: 1,350 or 1350.',
+  ],
+];
+
+/** Things that are sold by the foot, so that `Rope (50)` is a length. */
+const BY_THE_FOOT = ['rope', 'length of chain', 'chain mail', '10′ pole', 'ladder', 'twine'];
+const SHORTEST_LENGTH = 10;
+const USED_UP: readonly Facts['role'][] = ['torch', 'candle', 'oil', 'ration', 'ammunition'];
+
+const tidied = (name: string): string =>
+  name
+    .replace(/(?<=[([]) ?[,;]? ?| ?[,;]? ?(?=[)\]])/g, '')
+    .replace(/\(\)|\[\]/g, '')
+    .replace(/ ?, ?(?=,)| (?=[ ,])/g, '')
+    .replace(/^[ ,:;]+|[ ,:;=/–—-]+$/g, '');
+
+function checkForm(text: string, catalogue: Catalogue): void {
+  for (const [form, cause] of MALFORMED) if (form.test(text)) refuse(cause);
+  if (VAGUE.test(text)) refuse('Say how many, as a number.');
+  const after = DICE_FIRST.exec(text)?.[1];
+  const [, before, unit] = DICE_LATER.exec(text) ?? [];
+  const isWeapon = (name: string): boolean => catalogue.recognise(name)?.role === 'weapon';
+  const diceFirst = after && !(isWeapon(after) && !isPlural(after)) && !/^di(?:c?e)\b/i.test(after);
+  const role = before ? catalogue.recognise(before)?.role : undefined;
+  const diceLater =
+    before &&
+    (unit ||
+      / [x×] ?\d*d\d/i.test(text) ||
+      role === 'ration' ||
+      (/^(?:gold|silver|copper|[gsc]p|coins)\b[ a-z]{0,7}$/i.test(before) && !role));
+  if (diceFirst || diceLater) refuse('The quantity is dice. Roll them, and give the number.');
+}
+
+function takeDuration(text: string, catalogue: Catalogue): Counted | undefined {
+  const found = DURATION.exec(text);
+  if (!found) return undefined;
+  const name = tidied(text.replace(DURATION, ' ').replace(/^enough /i, ''));
+  if (catalogue.recognise(name)?.role !== 'ration') return undefined;
+  const [, many = 'a', span = 'd'] = found;
+  return { name, count: (/^an?$/i.test(many) ? 1 : parseNumber(many)) * (DAYS[span.charAt(0).toLowerCase()] ?? 1) };
+}
+
+function isLengthOf(name: string, count: number, catalogue: Catalogue): boolean {
+  if (count < SHORTEST_LENGTH || isPlural(name) || /\d/.test(name)) return false;
+  return BY_THE_FOOT.includes(catalogue.recognise(name)?.type ?? '');
+}
+
+function takeFirst(text: string, catalogue: Catalogue): Counted | undefined {
+  const times = TIMES_FIRST.exec(text);
+  if (times) return { name: text.slice(times[0].length), count: parseNumber(times[1] ?? times[2] ?? times[3] ?? '') };
+  if (TWO_OF.test(text)) return { name: text.replace(TWO_OF, ''), count: 2 };
+  const [whole, number] = NUMBER_FIRST.exec(text) ?? [];
+  const counted = whole && number ? { name: text.slice(whole.length), count: parseNumber(number) } : undefined;
+  if (counted) return isLengthOf(counted.name, counted.count, catalogue) ? undefined : counted;
+  return ARTICLE.test(text)
+    ? { name: text.replace(ARTICLE, ''), count: /^some/i.test(text) ? undefined : 1 }
+    : undefined;
+}
+
+/** A pair of daggers is two daggers, but a pair of boots is one thing. */
+function takePair(text: string, catalogue: Catalogue): Counted | undefined {
+  const name = text.replace(PAIR_OF, '');
+  const role = name === text ? undefined : catalogue.recognise(name)?.role;
+  return role === 'weapon' || USED_UP.includes(role) ? { name, count: 2 } : undefined;
+}
+
+/** The count that a bracket or a tail gives for a name: `5`, `3 flasks`, `bag of 20`. */
+function countIn(part: string, name: string, catalogue: Catalogue): number | undefined {
+  const [, number, word] = COUNT_ONLY.exec(part.trim()) ?? [];
+  if (!number || (word && !COUNT_WORD.test(word) && !kindOf(name).endsWith(kindOf(word)))) return undefined;
+  const count = parseNumber(number);
+  if (part.trim() === number && isLengthOf(name, count, catalogue)) return undefined;
+  if (!/^(?:use|shot|round)/i.test(word ?? '')) return count;
+  // Three uses of a torch are three torches, but ten uses of a healer's kit are one kit.
+  const facts = catalogue.recognise(name);
+  const lasting =
+    facts &&
+    !USED_UP.includes(facts.role) &&
+    (facts.size === 'normal' || facts.type === 'wand' || facts.type === 'tinderbox');
+  return lasting ? undefined : count;
+}
+
+function takeBracket(text: string, catalogue: Catalogue): Counted | undefined {
+  for (const { 1: inside = '', index } of text.matchAll(/(?<=.)[([]([^()[\]]*)[)\]]/g)) {
+    const parts = inside.split(/(?<!\d),|,(?!\d{3})|;/);
+    const counts = parts.map((part) => countIn(part, text.slice(0, index).trim(), catalogue));
+    const at = counts.findIndex((count) => count !== undefined);
+    if (at < 0) continue;
+    const others = parts.toSpliced(at, 1).join(',');
+    return { name: text.slice(0, index + 1) + others + text.slice(index + 1 + inside.length), count: counts[at] };
+  }
+  return undefined;
+}
+
+function takeLater(text: string, catalogue: Catalogue): Counted | undefined {
+  const times = TIMES_LATER.exec(text);
+  const crit = times && /[([][^)\]]*$/.test(text.slice(0, times.index));
+  if (times?.index && !crit) return { name: text.replace(TIMES_LATER, ''), count: parseNumber(times[1] ?? '') };
+  const bracket = takeBracket(text, catalogue);
+  if (bracket) return bracket;
+  const [, name, tail] = TAIL.exec(text.replace(/(?<=\d),(?=\d{3}$)/, '')) ?? [];
+  const count = name && tail ? countIn(tail, name, catalogue) : undefined;
+  if (name && count !== undefined) return { name, count };
+  // With nothing to set it off, a number could be part of the name: `Key 3`.
+  const [, before, bare] = BARE_TAIL.exec(text) ?? [];
+  if (!before || !bare) return undefined;
+  const plain = /\p{L}/u.test(bare) || isPlural(before) || USED_UP.includes(catalogue.recognise(before)?.role);
+  const bareCount = plain ? countIn(bare, before, catalogue) : undefined;
+  return bareCount === undefined ? undefined : { name: before, count: bareCount };
+}
+
+/** Counts multiply: `2 × rations (1 week)` is 14. One said twice, as in `7 rations (7 days)`, is taken once. */
+export function takeCount(text: string, catalogue: Catalogue): Counted {
+  if (catalogue.isOwn(text)) return { name: text };
+  checkForm(text, catalogue);
+  let name = text;
+  const counts: number[] = [];
+  for (const take of [takeDuration, takeFirst, takePair, takeLater, takeLater]) {
+    const taken = take(name, catalogue);
+    if (!taken || !/[\p{L}\p{So}]/u.test(taken.name)) continue;
+    name = tidied(taken.name);
+    const repeated = take !== takePair && counts.includes(taken.count ?? 0) && !/×|\bx ?\d|\d ?x\b/i.test(text);
+    if (taken.count !== undefined && !repeated) counts.push(taken.count);
+  }
+  return { name, count: counts.length ? checkQuantity(counts.reduce((a, b) => a * b)) : undefined };
+}
+
+export const startsWithCount = (text: string): boolean =>
+  [TIMES_FIRST, NUMBER_FIRST, TWO_OF, ARTICLE].some((form) => form.test(text));
+
+export const isCountOnly = (text: string): boolean => {
+  const [whole, , word] = COUNT_ONLY.exec(text) ?? [];
+  return whole !== undefined && (word === undefined || COUNT_WORD.test(word));
+};

@@ -1,0 +1,140 @@
+// Turns a pasted list into lines of things: no bullets, numbering, Markdown or titles, and each with its place.
+import type { Place } from '../../rules/model.ts';
+import { clean, fold, isPlural } from '../names.ts';
+import type { Catalogue } from '../recognise.ts';
+import { pattern } from './amounts.ts';
+import { type Marked, takeMarks } from './marks.ts';
+import { LONGEST_PIECE } from './pieces.ts';
+import { withoutTables } from './tables.ts';
+
+const r = String.raw;
+
+interface Line {
+  text: string;
+  /** It had a bullet or a number, or was indented. */
+  listed: boolean;
+  /** It was a Markdown heading, or all in bold. */
+  stressed: boolean;
+}
+
+const BULLET =
+  /^(?:[>•◦▪▫‣⁃●○■□◆◇►▸▶→➤✓✔☐☑☒✅·~]\ufe0f? ?|[-–—+*] |[-–—](?=\p{L})|\*(?=[^*]*$|[^*]+\*$(?<=\* .*))|o (?=\S)|\[[ xX✓]?\] ?)+/u;
+const NUMBERING = /^(?:#?\d{1,3}(?:[–-]\d{1,9})?(?:\.\)|\.(?!\d)|\)|: )|#\d{1,3} |[a-z][.)] |[ivx]{2,4}[.)] ) ?(?=\S)/i;
+const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d+['′]) line\]?.*$/i;
+
+const PERSON =
+  /^(?:on (?:the |my |your |his |her |their )?(?:person|body|me)|person|body|worn|wearing|equipped|wielded|wielding|readied|ready|held|(?:in|at|on) hands?|hands|(?:in)?significant)(?: (?:items|gear|equipment))?(?: ?(?:\/|and|&) ?\w+)?$/;
+const PACK =
+  /^(?:(?:in|inside) (?:the |my |your |his |her |their )?(?:dropped )?)?(?:back ?pack|pack|rucksack|knapsack|haversack|sack|bag|packed|stowed|stored)(?: (?:items|gear|contents|contains|containing|with))?$/;
+const LOCATION =
+  /^(?:(?:on|in|around|at) (?:the |my )?)?(?:belt(?: pouch)?|back|pockets?|neck|head|hip|waist|shoulder|(?:left|right|main|off)[ -]?hand)$/;
+const TOPIC =
+  '(?:equipment|inventory|gear|items?|possessions|belongings|loot|treasure|stuff|things|weapons?|armou?r|ammo|ammunition|money|coins|cash|wealth|funds|currency|supplies|consumables|valuables|misc|miscellaneous|other|carried|carrying|holding|loadout|outfit list|list)';
+const TITLE = pattern`^(?:(?:my|the|starting|starter|basic|standard|other|misc\.?|additional|extra|adventuring|general|current|character|class|magic|personal|shopping|melee|ranged|missile) )*${TOPIC}(?:(?:,| and| &| ?/) ?${TOPIC})*(?: list)?$`;
+const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my) (?:kit|pack)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
+const STAT = r`(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|hp|hit points|ac|armou?r class|xp|level|thac0|encumbrance|total(?: weight| cost)?|weight|movement|speed)`;
+const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells|saves|skills|encumbrance|total) ?:|^(?:(?:\p{L}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
+
+/** Without Markdown's emphasis and escapes. */
+export const unformatted = (text: string): string =>
+  clean(text.replace(/\\(?=[^\p{L}\p{N}\s])/gu, '').replace(/\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, ''));
+
+function lineOf(raw: string, dashed: boolean): Line {
+  const spaced = clean(raw);
+  const stressed = /^#{1,6} ?\p{L}|^(\*\*|__)[^*_]+\1:?$|^(?:=+|-{2,}) ?\p{L}.*[=-]$/u.test(spaced);
+  // What is struck out is gone.
+  const plain = unformatted(spaced.replace(/~~[^~]*~~/g, '')).replace(
+    /^#{1,6}(?: |(?=\p{L}))|^(?:=+|-{2,}) ?(?=\p{L})| ?(?<![=-])[=-]{2,}$/gu,
+    '',
+  );
+  const text = (dashed ? plain.replace(/^[-–—](?=\d)/, '') : plain)
+    .replace(BULLET, '')
+    .replace(NUMBERING, '')
+    .replace(BULLET, '');
+  return { text: text.replace(RULED_LINE, '').trim(), listed: text !== plain || /^\s/.test(raw), stressed };
+}
+
+/** `1 Sword`, `2 Shield`, `3 Rope` are numbered; `1 sword`, `2 daggers`, `3 torches` are counted. */
+function withoutBareNumbers(lines: readonly Line[]): readonly Line[] {
+  const BARE_NUMBER = /^(\d{1,3})(?: [-–—])? (?=\S)/;
+  const numbered = lines.filter(({ text }) => BARE_NUMBER.test(text));
+  const inOrder = numbered.length >= 3 && numbered.every(({ text }, i) => Number.parseInt(text, 10) === i + 1);
+  const singular = ({ text }: Line): boolean => !isPlural(text.slice(0, LONGEST_PIECE));
+  if (!inOrder || numbered.slice(1).filter(singular).length * 2 < numbered.length - 1) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replace(BARE_NUMBER, '') }));
+}
+
+type Setting = Pick<Marked, 'place' | 'location'>;
+
+function headingOf(label: string): Setting | undefined {
+  const plain = fold(label)
+    .replace(/ ?[([][^()[\]]*[)\]]$/, '')
+    .replace(/^[^\p{L}]+/u, '');
+  const place: Place | undefined = PERSON.test(plain) ? 'person' : PACK.test(plain) ? 'pack' : undefined;
+  if (place) return { place };
+  if (LOCATION.test(plain)) return { place: 'person', location: label.toLowerCase() };
+  return TITLE.test(plain) ? {} : undefined;
+}
+
+export interface Sheet {
+  lines: Marked[];
+  /** Titles, and what else is not a thing. */
+  skipped: string[];
+}
+
+export function linesOf(text: string, catalogue: Catalogue): Sheet {
+  const raw = withoutTables(text.split(/\r\n|[\n\r\u2028\u2029\u0085]/));
+  const dashed = raw.filter((line) => /^\s*[-–—]/.test(line)).length > 1;
+  const read = withoutBareNumbers(raw.map((line) => lineOf(line, dashed)));
+  const filled = read.flatMap((line, i) =>
+    /[\p{L}\p{N}\p{So}]/u.test(line.text.replaceAll('─', '')) ? [{ ...line, beforeGap: !read[i + 1]?.text }] : [],
+  );
+  const sheet: Sheet = { lines: [], skipped: [] };
+  let setting: Setting = {};
+
+  /** A heading with no colon, or a title: only a list of several lines has them. */
+  function bareHeading(
+    { text: label, listed, stressed, beforeGap }: (typeof filled)[number],
+    i: number,
+  ): Setting | undefined {
+    const next = filled[i + 1];
+    if (filled.length === 1 || label.length > LONGEST_PIECE) return undefined;
+    const aboveList = !listed && next?.listed === true;
+    const heading = headingOf(label);
+    const known = catalogue.recognise(label) !== undefined;
+    if (heading) return !known || stressed || aboveList || (!heading.place && !listed) ? heading : undefined;
+    if (listed || !next) return undefined;
+    if (catalogue.exactly(label)) return undefined;
+    const first = sheet.lines.length === 0;
+    if (first && OWNED_TITLE.test(fold(label)) && (!known || /(?:kit|pack)$/i.test(label))) return {};
+    const spacedOut = next.beforeGap && filled.length > 2;
+    const leads =
+      aboveList || (first && ((beforeGap && !spacedOut) || NOT_A_THING.test(next.text) || /:$/.test(next.text)));
+    return !known && !/^\d|, .*, /.test(label) && (stressed || leads) ? {} : undefined;
+  }
+
+  filled.forEach((line, i) => {
+    const [, label = '', rest] = /^([^:]{1,60}):(?: |$)(.*)$/.exec(line.text) ?? [];
+    const labelled =
+      rest === undefined ? undefined : (headingOf(label) ?? (rest || filled.length === 1 ? undefined : {}));
+    const heading = NOT_A_THING.test(line.text)
+      ? undefined
+      : (labelled ?? (rest === undefined ? bareHeading(line, i) : undefined));
+    if (!heading) {
+      if (NOT_A_THING.test(line.text)) sheet.skipped.push(line.text);
+      else add(line.text, setting);
+      return;
+    }
+    // `Weapons: sword, bow` speaks for its own line. A place, or a heading on a line of its own, holds until the next.
+    const ownLine = rest && (!heading.place || heading.location);
+    if (!ownLine) setting = heading.place || !line.listed ? heading : setting;
+    if (rest && !NOT_A_THING.test(rest)) add(rest, heading.place ? heading : ownLine && line.listed ? setting : {});
+    else if (!heading.place) sheet.skipped.push(line.text);
+  });
+  return sheet;
+
+  function add(line: string, { place, location }: Setting): void {
+    const marked = takeMarks(line);
+    sheet.lines.push({ ...marked, place: marked.place ?? place, location: marked.place ? marked.location : location });
+  }
+}

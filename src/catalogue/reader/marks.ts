@@ -1,0 +1,41 @@
+// The marks that follow a thing in the bot's own lists, so that a copied list reads back as it was.
+import type { Place } from '../../rules/model.ts';
+import { masked } from './pieces.ts';
+
+export const MARK = { location: '📍', note: '📝', packed: '🎒', noLocation: 'where?' } as const;
+
+const TAG = String.raw`(?:worn|guess|lit|[\d,]+ (?:free|slots?|turns? left))`;
+const TAGS = new RegExp(String.raw` \[${TAG}(?:, ${TAG})*\]$`);
+const PLACE_IN_BRACKETS =
+  / ?[([](?:(worn|equipped|wielded|held|in hand|on person)|packed|stowed|in (?:the )?(?:back)?pack)[)\]]$/i;
+
+export interface Marked {
+  text: string;
+  place?: Place;
+  location?: string;
+  note?: string;
+}
+
+function cutAt(text: string, mark: string): [string, string | undefined] {
+  const at = masked(text).indexOf(` ${mark}`);
+  return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + 1 + mark.length).trim()];
+}
+
+export function takeMarks(line: string): Marked {
+  const [noted, note] = cutAt(line, MARK.note);
+  const [placed, packed] = cutAt(noted.replace(TAGS, ''), MARK.packed);
+  const [text, location] = cutAt(placed, MARK.location);
+  const place = packed !== undefined ? 'pack' : location !== undefined || /\[worn\b/.test(noted) ? 'person' : undefined;
+  return {
+    text,
+    place,
+    location: location === MARK.noLocation ? undefined : location || undefined,
+    note: note || undefined,
+  };
+}
+
+/** `Chain mail (worn)`, `rope (in pack)`. */
+export function takePlace(piece: string): Marked {
+  const found = PLACE_IN_BRACKETS.exec(piece);
+  return found?.index ? { text: piece.slice(0, found.index), place: found[1] ? 'person' : 'pack' } : { text: piece };
+}

@@ -1,0 +1,123 @@
+// Knows a thing by its head noun: a rusty longsword is a sword, and sword polish is not.
+import type { Definition, Facts } from '../rules/model.ts';
+import { ENTRIES, type Entry, twoHanded } from './entries.ts';
+import { AFTER_HEAD, fold, isLength, kindOf, wordsOf } from './names.ts';
+
+export interface Catalogue {
+  /** The facts of the thing that has just this name or alias. */
+  exactly(name: string): Facts | undefined;
+  /** Whether a GM has defined just this name. */
+  isOwn(name: string): boolean;
+  /** The facts of the thing that a name describes. */
+  recognise(name: string): Facts | undefined;
+}
+
+const keyOf = (words: readonly string[]): string => words.join('');
+
+const HEADS = new Map<string, Entry>();
+const LONERS = new Map<string, Entry>();
+for (const entry of ENTRIES) {
+  for (const alias of [entry.name, ...entry.aliases])
+    (alias.startsWith('=') ? LONERS : HEADS).set(keyOf(wordsOf(alias)), entry);
+}
+
+const wordSet = (words: string): ReadonlySet<string> => new Set(wordsOf(words));
+
+/** In `X of Y`, these say how much, and Y says what. */
+const MEASURES = wordSet(`pair set suit coil length piece bundle roll stick sheet supply change worth bunch sprig head
+  clove bulb bar ball spool block lump pinch handful dose deck pack packet pint quart gallon pound lb oz ounce yard bolt
+  cake wedge wheel string bit bud foot metre meter ream day week sheaf stack`);
+/** In `X of Y`, these hold Y: the thing is Y if the catalogue knows Y. */
+const VESSELS = wordSet('flask vial phial bottle jar pot tin can skin bag pouch sack box');
+/** Words that leave `plate` armour, `oil` lamp oil and `stones` ammunition. */
+const HARMLESS =
+  wordSet(`a the of ac and rusty dented battered worn old new fine elven elvish dwarven dwarfish magic magical
+  enchanted cursed boiled hard hardened soft black dark light heavy full half mithril mithral masterwork ornate gothic
+  polished spare extra smooth round small flask pint vial bottle jar`);
+const NOT_THE_REAL_THING = wordSet('toy miniature model');
+const TWO_HANDED = /\b(?:two|2)[ -]?hand(?:ed|s)?\b|\b2h\b/;
+const NOT_A_NOUN = /^\+?\d|^d\d+$|^(?:[cgsep]p|ft|foot|lb|oz|kg|each|ea|ac|x)$/;
+const COMPOUND_HEAD = /^.{3,}(sword|blade|axe|hammer|knife|dagger|spear|staff|book|lantern|cloak|boot|mail)$/;
+const LONGEST_ALIAS = 5;
+
+export function catalogueOf(definitions: readonly Definition[] = []): Catalogue {
+  const own = new Map(definitions.map(({ kind, facts }) => [kind, facts]));
+
+  function find(words: readonly string[], among: Map<string, Entry>): Facts | undefined {
+    const entry = among.get(keyOf(words));
+    if (own.size === 0) return entry?.facts;
+    return own.get(keyOf(words)) ?? (entry && (own.get(kindOf(entry.name)) ?? entry.facts));
+  }
+
+  function byHead(all: readonly string[], measured: boolean, qualifiers: readonly string[] = []): Facts | undefined {
+    const words = all.slice(0, all.findLastIndex((word) => !NOT_A_NOUN.test(word)) + 1);
+    if (words.length === 0) return undefined;
+    // `Sword, long` and `Crossbow (heavy)` are names turned round.
+    for (const qualifier of qualifiers) {
+      const turned = find([qualifier, ...words], HEADS);
+      if (turned && !MEASURES.has(words.at(-1) ?? '')) return turned;
+    }
+    const telling = words.filter((word) => !HARMLESS.has(word) && !NOT_A_NOUN.test(word));
+    const bare = !measured && telling.length === 1;
+    for (let from = Math.max(0, words.length - LONGEST_ALIAS); from < words.length; from++) {
+      const head = words.slice(from);
+      const alone = bare && head.length === 1 && head[0] === telling[0] ? find(head, LONERS) : undefined;
+      const facts = alone ?? find(head, HEADS);
+      if (facts) return facts;
+    }
+    return undefined;
+  }
+
+  function describe(name: string, measured: boolean, depth: number): Facts | undefined {
+    const text = fold(name).replace(/^(?:[([][^()[\]]*[)\]] ?)+(?=.)/, '');
+    const unbracketed = text.replace(/[([].*/, '');
+    const whole = measured ? undefined : find(wordsOf(unbracketed), HEADS);
+    const cut = text.slice(1).search(AFTER_HEAD) + 1 || text.length;
+    if (whole && cut < unbracketed.trim().length) return whole;
+
+    const [words, rest] = [wordsOf(text.slice(0, cut)), text.slice(cut)];
+    const noun = words.at(-1) ?? '';
+    const amount = MEASURES.has(noun) || NOT_A_NOUN.test(noun);
+    const holds = amount || VESSELS.has(noun);
+    const linked = /^ (?:worth of|full of|of) /.exec(rest);
+    if (linked && holds && depth < 2) {
+      const inner = describe(rest.slice(linked[0].length), measured || noun === 'length' || noun === 'coil', depth + 1);
+      // A bag of caltrops is one item, however few make a bundle.
+      if (inner) return inner.bundle && !inner.role ? { ...inner, bundle: undefined } : inner;
+      if (amount) return undefined;
+    }
+    const qualifiers = linked
+      ? []
+      : rest
+          .split(/[(),[\]]/, 6)
+          .map((part) => keyOf(wordsOf(part)))
+          .filter(Boolean);
+    const trailing = holds && words.length > 1 ? byHead(words.slice(0, -1), measured) : undefined;
+    const stuff = trailing && !trailing.role?.match(/weapon|armour|animal|clothes/) && trailing.size !== 'normal';
+    return (
+      (words.length > 1 ? find(words, HEADS) : undefined) ??
+      (stuff && !/bag|pouch|sack|box|pack/.test(noun) ? trailing : undefined) ??
+      byHead(words, measured, qualifiers) ??
+      byHead(COMPOUND_HEAD.exec(noun)?.slice(1) ?? [], measured)
+    );
+  }
+
+  const exactly = (name: string): Facts | undefined =>
+    own.get(kindOf(name)) ?? find(wordsOf(name), LONERS) ?? find(wordsOf(name), HEADS);
+
+  function recognise(name: string): Facts | undefined {
+    const words = wordsOf(name);
+    const known = exactly(name);
+    if (known) return known;
+    if (NOT_THE_REAL_THING.has(words[0] ?? '')) return undefined;
+    const facts = describe(name, words.some(isLength), 0);
+    const melee = facts?.role === 'weapon' && !facts.missile && !facts.twoHanded;
+    const swung = melee || facts?.type === 'hammer' || facts?.type === 'pick';
+    const doubled = TWO_HANDED.test(fold(name)) && (swung || !facts);
+    return doubled ? { ...twoHanded(10), type: facts?.type } : facts;
+  }
+
+  return { exactly, isOwn: (name) => own.size > 0 && own.has(kindOf(name)), recognise };
+}
+
+export const BUILT_IN = catalogueOf();
