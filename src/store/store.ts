@@ -1,0 +1,44 @@
+import { campaignQueries } from './campaigns.ts';
+import { claim, type Db, openDatabase, opening } from './database.ts';
+import { holderQueries } from './holders.ts';
+import { journalQueries } from './journal.ts';
+import { Ledger } from './ledger.ts';
+import { pendingQueries } from './pending.ts';
+import { postQueries } from './posts.ts';
+import { Rows } from './rows.ts';
+
+function storeOf(db: Db, release: () => void) {
+  const transaction = db.$client.transaction((work: () => unknown) => work());
+  const rows = new Rows(db);
+  const parts = {
+    db,
+    rows,
+    atomically: <T>(work: () => T): T => transaction.immediate(work) as T,
+    campaigns: campaignQueries(db, rows),
+    holders: holderQueries(db),
+    journal: journalQueries(db),
+    pending: pendingQueries(db),
+    posts: postQueries(db),
+  };
+  return {
+    ...parts,
+    ledger: new Ledger(parts),
+    close(): void {
+      db.$client.close();
+      release();
+    },
+  };
+}
+
+export type Store = ReturnType<typeof storeOf>;
+
+export const openStore = (path: string): Promise<Store> =>
+  opening(path, async () => {
+    const { release } = claim(path);
+    try {
+      return storeOf(await openDatabase(path), release);
+    } catch (error) {
+      release();
+      throw error;
+    }
+  });
