@@ -1,0 +1,193 @@
+// Who could carry what, reduced to numbers: bearers, pieces that can move, and scales that remember.
+import { cargoOf, excessOf, fitsPack, placeOf, rate } from '../load.ts';
+import { type Goods, type Holder, isCharacter, type Stack } from '../model.ts';
+import { sizeUnder } from '../sizes.ts';
+import type { Rules } from '../system.ts';
+import { sum } from '../words.ts';
+
+/** The home of a piece that nobody holds yet. */
+export const LOOT = -1;
+
+export interface Piece {
+  goods: Goods;
+  /** The stack's id, or the loot's place in its list. */
+  id: number;
+  home: number;
+  /** Pieces of one shape weigh the same to anyone. 0 weighs nothing. */
+  shape: number;
+  /** Whether dividing it could ever help. */
+  divisible: boolean;
+  /** It is never divided, and nothing else in the party is counted with it. */
+  loner: boolean;
+}
+
+/** How much of each piece one bearer has. */
+export type Share = number[];
+
+export interface Verdict {
+  /** The same for any two shares that come to the same. */
+  id: number;
+  allowed: boolean;
+  speed: number;
+  penalty: number;
+  bulk: number;
+}
+
+/** Better is lower, and earlier counts for more: the party's slowness, its penalties, the moves. */
+export type Score = readonly [number, number, number];
+
+export const compare = (a: Score, b: Score): number => (a[0] === b[0] ? a[1] - b[1] || a[2] - b[2] : a[0] - b[0]);
+
+export class OutOfSteps extends Error {}
+
+const STEPS_BETWEEN_PAUSES = 2000;
+/** A mount never sets the pace. */
+const UNHURRIED = Number.MAX_SAFE_INTEGER;
+
+/** Things that some system counts together, whatever their names. */
+function poolOf({ kind, facts: { role } }: Goods): string {
+  if (role === 'quiver') return ' ammunition';
+  return role === 'coin' || role === 'ration' || role === 'ammunition' || role === 'torch' ? ` ${role}` : kind;
+}
+
+export class Puzzle {
+  readonly pieces: Piece[];
+  /** The bearers that can take things in: not those whose pack is dropped. */
+  readonly takers: number[];
+  readonly #fixed: Stack[][];
+  readonly #excess: number[];
+  readonly #verdicts: Map<string, Verdict>[];
+  #steps = 0;
+  #lastPause = 0;
+  budget = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly rules: Rules,
+    readonly bearers: readonly Holder[],
+    loot: readonly Goods[],
+    private readonly pause: () => Promise<void>,
+  ) {
+    const pools = new Map<string, Goods[]>();
+    for (const goods of [...bearers.flatMap(({ stacks }) => stacks), ...loot]) {
+      pools.get(poolOf(goods))?.push(goods) ?? pools.set(poolOf(goods), [goods]);
+    }
+    const shapes = new Map([['weightless', 0]]);
+    const totals = new Map([...pools].map(([pool, kin]) => [pool, sum(kin, ({ quantity }) => quantity)]));
+    const pieceOf = (goods: Goods, id: number, home: number): Piece => {
+      const cargo = (quantity: number): number => cargoOf(rules, [{ ...goods, id, place: 'pack', quantity }]);
+      const heaviest = cargo(totals.get(poolOf(goods)) ?? goods.quantity);
+      const divisible = goods.quantity > 1 && goods.slots === null && heaviest > cargo(1);
+      const loner = !divisible && pools.get(poolOf(goods))?.length === 1 && fitsPack(rules.system, goods.facts);
+      const look = loner
+        ? `${heaviest} ${sizeUnder(rules.system.id, goods.facts) === 'oversized'} ${goods.slots === null}`
+        : JSON.stringify([goods.kind, goods.facts, goods.slots]);
+      const name =
+        heaviest === 0 && (loner || goods.facts.role !== 'quiver') && fitsPack(rules.system, goods.facts)
+          ? 'weightless'
+          : look;
+      if (!shapes.has(name)) shapes.set(name, shapes.size);
+      return { goods, id, home, shape: shapes.get(name) ?? 0, divisible, loner };
+    };
+    const movable = (holder: Holder, stack: Stack): boolean =>
+      !holder.packDropped && !stack.lit && (!isCharacter(holder) || placeOf(rules.system, stack) === 'pack');
+
+    const held = bearers.flatMap((holder, home) =>
+      holder.stacks.filter((stack) => movable(holder, stack)).map((stack) => pieceOf(stack, stack.id, home)),
+    );
+    const weight = ({ divisible, goods }: Piece): number => (divisible ? goods.quantity : 0);
+    this.pieces = [...held.filter(({ shape }) => shape > 0), ...loot.map((goods, i) => pieceOf(goods, i, LOOT))].sort(
+      (a, b) => weight(a) - weight(b) || a.shape - b.shape,
+    );
+    const moving = new Set(this.pieces.map(({ goods }) => goods));
+    this.#fixed = bearers.map(({ stacks }) => stacks.filter((stack) => !moving.has(stack)));
+    this.#excess = bearers.map((holder) => excessOf(rules, holder));
+    this.#verdicts = bearers.map(() => new Map());
+    this.takers = bearers.flatMap(({ packDropped }, bearer) => (packDropped ? [] : [bearer]));
+  }
+
+  get steps(): number {
+    return this.#steps;
+  }
+
+  /** Everything where it is now. */
+  atHome(): Share[] {
+    return this.bearers.map((_, bearer) =>
+      this.pieces.map(({ home, goods }) => (home === bearer ? goods.quantity : 0)),
+    );
+  }
+
+  empty(): Share[] {
+    return this.bearers.map(() => this.pieces.map(() => 0));
+  }
+
+  /** Lets other work in now and then. */
+  breathe(): Promise<void> | undefined {
+    if (this.#steps - this.#lastPause < STEPS_BETWEEN_PAUSES) return undefined;
+    this.#lastPause = this.#steps;
+    return this.pause();
+  }
+
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps > this.budget) throw new OutOfSteps();
+  }
+
+  weigh(bearer: number, share: Share): Verdict {
+    let signature = '';
+    this.pieces.forEach(({ shape, loner }, i) => {
+      if (share[i] && shape) signature += loner ? `${shape} ` : `${shape}:${share[i]} `;
+    });
+    this.spend(1 + (share.length >> 6));
+    const verdicts = this.#verdicts[bearer] ?? new Map<string, Verdict>();
+    const verdict = verdicts.get(signature) ?? { id: verdicts.size, ...this.#rate(bearer, share) };
+    verdicts.set(signature, verdict);
+    return verdict;
+  }
+
+  /** The verdict on a share with so much more, or less, of one piece. */
+  weighWith(bearer: number, share: Share, piece: number, more: number): Verdict {
+    return this.weigh(bearer, share.with(piece, (share[piece] ?? 0) + more));
+  }
+
+  scoreOf(shares: readonly Share[]): Score {
+    const verdicts = shares.map((share, bearer) => this.weigh(bearer, share));
+    const moves = sum(
+      [...shares.entries()],
+      ([bearer, share]) => this.pieces.filter(({ home }, i) => home !== bearer && share[i]).length,
+    );
+    return scoreOfVerdicts(verdicts, moves);
+  }
+
+  #rate(bearer: number, share: Share): Omit<Verdict, 'id'> {
+    const stacks = [...(this.#fixed[bearer] ?? [])];
+    this.pieces.forEach(({ goods }, i) => {
+      if (share[i]) stacks.push({ ...goods, id: 0, place: 'pack', quantity: share[i] });
+    });
+    this.spend(4 + stacks.length);
+    const holder = { ...(this.bearers[bearer] as Holder), stacks };
+    const allowed = (excess: number): boolean => excess <= (this.#excess[bearer] ?? 0);
+    if (isCharacter(holder)) {
+      const { excess, speed, penalty, bulk } = rate(this.rules, holder);
+      return { allowed: allowed(excess), speed, penalty, bulk };
+    }
+    const bulk = cargoOf(this.rules, stacks);
+    return { allowed: allowed(bulk - (holder.capacity ?? bulk)), speed: UNHURRIED, penalty: 0, bulk };
+  }
+}
+
+export function scoreOfVerdicts(verdicts: readonly Verdict[], moves: number): Score {
+  return [-Math.min(...verdicts.map(({ speed }) => speed)), sum(verdicts, ({ penalty }) => penalty), moves];
+}
+
+/** The largest amount from `least` to `most` that passes, where all smaller ones do. `least` is taken to pass. */
+export function largest(least: number, most: number, passes: (amount: number) => boolean): number {
+  if (most <= least || passes(most)) return most;
+  let [low, high] = [least, most];
+  // It strides out from the low end first, as the answer is usually near it even in a hoard of millions.
+  for (let stride = 1; high - low > 1; stride *= 8) {
+    const middle = Math.min(low + stride, Math.floor((low + high) / 2));
+    if (passes(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
