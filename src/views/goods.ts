@@ -1,0 +1,48 @@
+// Things in sentences. All of it is plain text.
+import { capitalised, spoken } from '../catalogue/names.ts';
+import { type Goods, type Holder, isCharacter, PLACES, type Place, type Stack } from '../rules/model.ts';
+import { coinsOf, labelOfPurse, type Purse } from '../rules/money.ts';
+import { sizeWord } from '../rules/sizes.ts';
+import type { RuleSystem } from '../rules/system.ts';
+import { someOf } from '../rules/words.ts';
+
+export const PLACE_WORDS: Record<Place, string> = { person: 'on the person', pack: 'in the pack' };
+
+/** `3 torches, rope and 190 sp`. Parts drawn from several stacks of one kind are told as one. */
+export function spokenList(goods: readonly Goods[]): string {
+  const kinds = new Map<string, Goods>();
+  for (const each of goods)
+    kinds.set(each.kind, { ...each, quantity: each.quantity + (kinds.get(each.kind)?.quantity ?? 0) });
+  return someOf([...kinds.values()].map(spoken), 12);
+}
+
+/** A thing with whatever it was taken for that its name does not make plain. */
+function understood(system: RuleSystem, goods: Goods): string {
+  const { facts, guessed, location } = goods;
+  const size = sizeWord(system, facts);
+  const unusual = size !== sizeWord(system, { size: 'normal' }) && !facts.metal;
+  const taken = guessed ? 'guess' : facts.armour ? `${facts.armour} armour` : unusual ? size : undefined;
+  const obvious = facts.armour && goods.name.toLowerCase().includes(facts.armour);
+  return spoken(goods) + (taken && !obvious ? ` (${taken})` : '') + (location ? `, ${location}` : '');
+}
+
+/** `Elsbeth adds 3 torches, in the pack.`, or a line for each thing under its place. */
+export function arrivalLines(system: RuleSystem, holder: Holder, verb: string, landed: readonly Stack[]): string[] {
+  const [only, second] = landed;
+  if (only && !second) {
+    const place = isCharacter(holder) && !only.location ? `, ${PLACE_WORDS[only.place]}` : '';
+    return [`${holder.name} ${verb} ${understood(system, only)}${place}.`];
+  }
+  const lines = PLACES.flatMap((place) => {
+    const there = landed.filter((stack) => stack.place === place).map((stack) => `• ${understood(system, stack)}`);
+    return there.length && isCharacter(holder) ? [`${capitalised(PLACE_WORDS[place])}:`, ...there] : there;
+  });
+  return [`${holder.name} ${verb} ${landed.length} things.`, ...lines];
+}
+
+/** `3 sp and 5 cp (paid 1 gp, with 46 sp and 5 cp change).` */
+export function paymentLine(price: Purse, { paid, change }: { paid: Purse; change: Purse }): string {
+  const [asked, handed] = [labelOfPurse(price), labelOfPurse(paid)];
+  if (coinsOf(change).length) return `${asked} (paid ${handed}, with ${labelOfPurse(change)} change).`;
+  return asked === handed ? `${asked}.` : `${asked} (paid ${handed}).`;
+}

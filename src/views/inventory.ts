@@ -1,0 +1,74 @@
+import { MARK } from '../catalogue/reader/marks.ts';
+import { layoutOf, rate } from '../rules/load.ts';
+import { type Holder, isCharacter, labelOf, type Stack } from '../rules/model.ts';
+import type { Row, RuleSystem, Rules, Section } from '../rules/system.ts';
+import { counted } from '../rules/words.ts';
+import type { Card } from './card.ts';
+import { colourOf, headingOf, standingOf } from './status.ts';
+import { bold, plain } from './text.ts';
+
+/** Where it is, or `where?` if the system wants to know and it is not plainly worn. */
+export function locationOf(system: RuleSystem, { stack, tag }: Row): string | undefined {
+  const worn = tag === 'worn' || ['clothes', 'backpack', 'animal'].includes(stack.facts.role ?? '');
+  return stack.location ?? (system.wantsLocations && stack.place === 'person' && !worn ? MARK.noLocation : undefined);
+}
+
+export function tagsOf({ lit, turnsLeft, slots, guessed }: Stack, tag?: string): string[] {
+  const tags = [
+    tag,
+    lit && 'lit',
+    turnsLeft !== null && `${counted(turnsLeft, 'turn')} left`,
+    slots !== null && counted(slots, 'slot'),
+    guessed && 'guess',
+  ];
+  return tags.filter((each) => typeof each === 'string');
+}
+
+/** A stack's one line, as plain text that the reader reads back. */
+export function lineOf(system: RuleSystem, row: Row, mixed = false): string {
+  const { stack } = row;
+  const [location, tags] = [locationOf(system, row), tagsOf(stack, row.tag)];
+  return [
+    labelOf(stack),
+    location && MARK.location + location,
+    mixed && stack.place === 'pack' && MARK.packed,
+    tags.length && `[${tags.join(', ')}]`,
+    stack.note && MARK.note + stack.note,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function sectionLines(system: RuleSystem, { title, form, rows, lines = [], mixed }: Section): string[] {
+  if (rows.length === 0 && form !== 'numbered' && !(form === 'boxes' && mixed)) return [];
+  const unruled = [...lines];
+  const ruledBefore = (cell: number): string[] =>
+    unruled
+      .splice(0, unruled.filter(({ after }) => after < cell).length)
+      .map(({ label, after }) => `── ${label} (${after}) ──`);
+  let filled = 0;
+  const body = rows.flatMap((row) => {
+    if (row.echo) return mixed ? ['↳ …'] : [];
+    const line = plain(lineOf(system, row, mixed));
+    if (form !== 'numbered' || row.cells === 0) return [`• ${line}`];
+    const numbers = row.cells > 1 ? `${filled + 1}–${filled + row.cells}` : `${filled + 1}`;
+    filled += row.cells;
+    // A thing that crosses a line is listed beyond it, so that a glance at the list gives the level.
+    return [...ruledBefore(filled), `**${numbers}.** ${line}`];
+  });
+  if (!mixed && form !== 'numbered' && body.length === 0) return [];
+  return [bold(`${title}:`), ...body, ...ruledBefore(Number.POSITIVE_INFINITY)];
+}
+
+export function inventoryCard(rules: Rules, holder: Holder): Card {
+  const lines = holder.stacks.length
+    ? layoutOf(rules, holder).flatMap((section) => sectionLines(rules.system, section))
+    : ['Nothing yet.'];
+  return {
+    head: [headingOf(holder)],
+    lines,
+    foot: holder.kind === 'stash' ? [] : ['', standingOf(rules, holder)],
+    colour: isCharacter(holder) ? colourOf(rate(rules, holder)) : undefined,
+    pager: ['inventory', holder.id],
+  };
+}

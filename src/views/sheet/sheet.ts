@@ -1,0 +1,68 @@
+// An inventory as a page from an old rulebook, drawn from the system's layout.
+import { layoutOf, rate } from '../../rules/load.ts';
+import { type Holder, isCharacter } from '../../rules/model.ts';
+import type { Load, Rules } from '../../rules/system.ts';
+import { cargoLine, titleOf } from '../status.ts';
+import { FAINT, FILLED, fitted, INK, PAGE, Quill, RED, type Style, widthOf, wrapped } from './quill.ts';
+import { drawSection } from './sections.ts';
+
+const MIDDLE = PAGE.width / 2;
+
+function centre(quill: Quill, text: string, style: Style, drop: number): void {
+  quill.y += drop;
+  quill.write(fitted(text, style, PAGE.inner), MIDDLE, quill.y, { ...style, align: 'center' });
+}
+
+function drawTitle(quill: Quill, holder: Holder): void {
+  const title: Style = { face: 'display', size: 76 };
+  const size = Math.max(
+    40,
+    Math.min(title.size, Math.floor((title.size * PAGE.inner) / (widthOf(holder.name, title) || 1))),
+  );
+  centre(quill, holder.name, { ...title, size }, 116);
+  const what = titleOf(holder).slice(holder.name.length + 2);
+  const scores = isCharacter(holder)
+    ? [`Str ${holder.strength}`, `Dex ${holder.dexterity}`, `Con ${holder.constitution}`]
+    : [];
+  const subtitle: Style = { face: 'aside', size: 30 };
+  centre(quill, [fitted(what, subtitle, PAGE.inner / 2), ...scores].filter(Boolean).join('  ·  '), subtitle, 46);
+  quill.y += 28;
+  for (const side of [-1, 1]) {
+    quill.line([MIDDLE + side * 34, quill.y], [MIDDLE + side * 260, quill.y], 2);
+    quill.lozenge(MIDDLE + side * 20, quill.y, 4);
+  }
+  quill.lozenge(MIDDLE, quill.y, 9, RED);
+}
+
+/** The present level is the one that is filled in and marked, so that it reads without colour. */
+function drawTrack(quill: Quill, track: readonly string[], load: Load): void {
+  centre(quill, [load.name, ...load.status()].join('  ·  '), { face: 'strong', size: 33 }, 52);
+  const [top, width, height] = [quill.y + 26, PAGE.inner / track.length, 64];
+  track.forEach((name, level) => {
+    const [x, here] = [PAGE.left + level * width, level === load.level];
+    const style: Style = { face: here ? 'strong' : 'text', size: 22, colour: here ? FILLED : FAINT, align: 'center' };
+    const lines = wrapped(name, style, width - 6, 2);
+    quill.box({ x, y: top, width, height }, 2, INK, here ? INK : undefined);
+    for (const [i, line] of lines.entries())
+      quill.write(line, x + width / 2, top + 39 + 23 * (i - (lines.length - 1) / 2), style);
+    if (here) quill.lozenge(x + width / 2, top, 11);
+  });
+  quill.y = top + height;
+  for (const warning of load.warnings()) centre(quill, warning, { face: 'aside', size: 25, colour: RED }, 34);
+}
+
+export function drawSheet(rules: Rules, holder: Holder): Promise<Buffer> {
+  const quill = new Quill();
+  drawTitle(quill, holder);
+  if (isCharacter(holder)) drawTrack(quill, rules.system.track, rate(rules, holder));
+  else centre(quill, `Carrying ${cargoLine(rules, holder)}`, { face: 'strong', size: 33 }, 52);
+  for (const section of layoutOf(rules, holder)) drawSection(quill, rules.system, section);
+  centre(quill, `Packmule  ·  ${rules.system.name}`, { face: 'display', size: 22, colour: FAINT }, 50);
+
+  const height = Math.ceil(quill.y + 46);
+  const frame = (inset: number) => ({ x: inset, y: inset, width: PAGE.width - 2 * inset, height: height - 2 * inset });
+  quill.box(frame(16), 5);
+  quill.box(frame(25), 1.5);
+  for (const x of [25, PAGE.width - 25]) for (const y of [25, height - 25]) quill.lozenge(x, y, 10, RED);
+  return quill.toPng(height);
+}
