@@ -1,0 +1,33 @@
+import type { Action } from '../../src/discord/command.ts';
+import { isGm } from '../../src/rules/access.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { gmLine } from '../../src/views/campaign.ts';
+
+export const gm: Action = {
+  name: 'gm',
+  about: 'Name a GM: a member, or everyone with a role',
+  options: [
+    { name: 'who', about: 'A member or a role', type: 'mentionable', required: true },
+    { name: 'remove', about: 'They are no longer a GM', type: 'flag' },
+  ],
+  run(call) {
+    const { options, member, store } = call;
+    const [who, remove] = [options.memberOrRole('who'), options.flag('remove')];
+    const { campaign } = store.ledger.change(call, [], (_, table) => {
+      table.need(member.managesServer ? 'admin' : 'gm');
+      table.final = true;
+      const others = table.campaign.gms.filter(({ id }) => id !== who.id);
+      if (remove && others.length === table.campaign.gms.length)
+        refuse('They are not a named GM. /campaign show lists those who are.');
+      if (others.length >= LIMITS.gmsPerCampaign)
+        refuse(`A campaign names ${LIMITS.gmsPerCampaign} GMs at most. Name a role instead.`);
+      table.amend({ gms: remove ? others : [...others, who] });
+      return remove ? 'A GM was removed.' : 'A GM was named.';
+    });
+    const outsider = member.managesServer
+      ? 'You are not a GM here. You can still name GMs, yourself too.'
+      : 'You are not a GM here now.';
+    return { card: { lines: [gmLine(campaign), ...(isGm(campaign, member) ? [] : [outsider])] } };
+  },
+};

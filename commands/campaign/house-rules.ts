@@ -1,0 +1,81 @@
+import { matchName } from '../../src/catalogue/match.ts';
+import { rankedWords } from '../../src/catalogue/offers.ts';
+import type { Action, Call, Option } from '../../src/discord/command.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { allows, parseSetting, type Setting } from '../../src/rules/settings.ts';
+import { rulesOf, SYSTEMS } from '../../src/rules/systems/index.ts';
+import { listed } from '../../src/rules/words.ts';
+import { changeCard } from '../../src/views/change.ts';
+import { rulesLines } from '../../src/views/help.ts';
+
+export const SYSTEM: Option = {
+  name: 'system',
+  about: 'The encumbrance rules',
+  choices: SYSTEMS.map(({ id, name }) => [name, id]),
+};
+
+const settingNames = ({ rules }: Call): string[] => rules.system.settings.map(({ name }) => name);
+
+function settingOf(call: Call): Setting {
+  const { system } = call.rules;
+  return (
+    matchName(system.settings, call.options.needed('setting')) ??
+    refuse(`The settings of ${system.name} are ${listed(settingNames(call))}.`)
+  );
+}
+
+export const rules: Action = {
+  name: 'rules',
+  about: 'GM: choose the encumbrance system. Nothing is lost by changing it',
+  options: [{ ...SYSTEM, required: true }],
+  run(call) {
+    const change = call.store.ledger.change(call, [], (_, table) => {
+      table.need('gm');
+      table.amend({ system: call.options.needed('system') });
+      return `The rules are now ${rulesOf(table.campaign).system.name}.`;
+    });
+    return { card: { ...changeCard(call.rules, change), foot: rulesLines(rulesOf(change.campaign)).slice(1) } };
+  },
+};
+
+export const set: Action = {
+  name: 'set',
+  about: 'GM: change a house rule',
+  options: [
+    {
+      name: 'setting',
+      about: 'Which rule. /campaign show explains them',
+      required: true,
+      suggest: (call, typed) => rankedWords(settingNames(call), typed),
+    },
+    {
+      name: 'value',
+      about: 'Its new value, or “default”',
+      required: true,
+      suggest(call, typed) {
+        const setting = settingOf(call);
+        const { allowed, name, fallback } = setting;
+        const values =
+          'words' in allowed
+            ? allowed.words
+            : [call.rules.settings[name], fallback, allowed.min, allowed.max].map(String);
+        return [
+          ...(typed && allows(setting, Number(typed)) ? [typed] : []),
+          ...rankedWords([...values, 'default'], typed),
+        ];
+      },
+    },
+  ],
+  run(call) {
+    const change = call.store.ledger.change(call, [], (_, table) => {
+      table.need('gm');
+      const setting = settingOf(call);
+      const value = parseSetting(setting, call.options.needed('value'));
+      const { [setting.name]: _old, ...others } = table.campaign.settings;
+      table.amend({ settings: value === undefined ? others : { ...others, [setting.name]: value } });
+      const now = value ?? `${setting.fallback}, the default`;
+      return [`${setting.name} is now ${now} (it was ${call.rules.settings[setting.name]}).`, `${setting.about}.`];
+    });
+    return { card: changeCard(call.rules, change) };
+  },
+};

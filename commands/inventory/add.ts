@@ -1,0 +1,90 @@
+import { nameOfOne, readAll, type Thing } from '../../src/catalogue/reader/read.ts';
+import type { Action, Call } from '../../src/discord/command.ts';
+import { type Goods, type Holder, PLACES } from '../../src/rules/model.ts';
+import { spend } from '../../src/rules/money.ts';
+import { put } from '../../src/rules/moves.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { parseSize, resized } from '../../src/rules/sizes.ts';
+import { changeCard } from '../../src/views/change.ts';
+import { arrivalLines, paymentLine } from '../../src/views/goods.ts';
+import { askSize, correctSize } from '../shared/guesses.ts';
+import { ANY_HOLDER, subjectOf } from '../shared/holders.ts';
+import {
+  catalogueIn,
+  goodsOf,
+  NOTE,
+  newThingsOption,
+  PLACE,
+  priceIn,
+  QUANTITY,
+  SIZE,
+  SLOTS,
+  WHERE,
+} from '../shared/things.ts';
+
+function thingsIn(call: Call): Thing[] {
+  const things = readAll(call.options.raw('item'), catalogueIn(call));
+  const quantity = call.options.integer('quantity');
+  const [only, second] = things;
+  if (quantity === undefined) {
+    const bare = things.find(({ goods, counted }) => goods.facts.metal && !counted);
+    return bare ? refuse(`How many ${bare.goods.name}? Say something like 50 ${bare.goods.name}.`) : things;
+  }
+  if (!only || second || (only.goods.quantity > 1 && only.goods.quantity !== quantity)) {
+    refuse('The item already says how many, or names several things. Leave out the quantity.');
+  }
+  const name = only.goods.facts.metal ? only.goods.name : nameOfOne(only.goods.name, only.goods.facts, quantity);
+  return [{ ...only, goods: { ...only.goods, name, quantity } }];
+}
+
+function withOptions(call: Call, thing: Thing, holder: Holder): Goods {
+  const { options, rules } = call;
+  const goods = goodsOf(call, thing, holder);
+  const size = options.text('size');
+  if (size && goods.facts.metal) refuse('Coins go by their number, and take no size. Leave it out.');
+  return {
+    ...goods,
+    ...(size && { facts: resized(goods.facts, parseSize(rules.system, size)), guessed: false }),
+    location: options.text('where') ?? goods.location,
+    note: options.text('note') ?? goods.note,
+    slots: options.integer('slots') ?? null,
+  };
+}
+
+export const add: Action = {
+  name: 'add',
+  about: 'Add things as you would say them: 3 torches, 50′ rope, 190sp',
+  options: [
+    newThingsOption('item', 'One thing or several: 3 torches, rope, 190sp', true),
+    QUANTITY,
+    PLACE,
+    WHERE,
+    SIZE,
+    SLOTS,
+    NOTE,
+    { name: 'price', about: 'Buy it for this total, such as 15 sp' },
+    ANY_HOLDER,
+  ],
+  run(call) {
+    const { options, rules, store } = call;
+    const subject = subjectOf(call);
+    const [things, price, place] = [thingsIn(call), priceIn(call), options.choice('place', PLACES)];
+    if (place === 'pack' && options.text('where'))
+      refuse('A “where” is a spot on the person. Leave out either it or the place.');
+    const change = store.ledger.change(call, [subject], ([holder], table) => {
+      table.need(options.integer('slots') === undefined ? 'change' : 'gm', holder);
+      const paid = price && paymentLine(price, spend(rules, holder, price));
+      const landed = things.map((thing) => {
+        const landing = { place: options.text('where') ? 'person' : (place ?? thing.place), mayWear: true } as const;
+        return put(rules.system, holder, withOptions(call, thing, holder), landing);
+      });
+      return [
+        ...arrivalLines(rules.system, holder, price ? 'buys' : 'adds', landed),
+        ...(paid ? [`Cost: ${paid}`] : []),
+      ];
+    });
+    const asked = askSize(call, change.after[0], ({ kind }) => things.some(({ goods }) => goods.kind === kind));
+    return { card: changeCard(rules, change, asked) };
+  },
+  clicks: { size: correctSize },
+};

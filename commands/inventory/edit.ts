@@ -1,0 +1,84 @@
+import { kindOf } from '../../src/catalogue/names.ts';
+import { stackOffersOf } from '../../src/catalogue/offers.ts';
+import { parseKind } from '../../src/catalogue/portions.ts';
+import { keptName } from '../../src/catalogue/reader/read.ts';
+import type { Action, Call } from '../../src/discord/command.ts';
+import { isLight } from '../../src/rules/light.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { type Facts, type Holder, isCharacter, labelOf, type Stack } from '../../src/rules/model.ts';
+import { inDrawingOrder } from '../../src/rules/moves.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { parseSize, resized, sizeWord } from '../../src/rules/sizes.ts';
+import { same } from '../../src/rules/tidy.ts';
+import { counted, listed } from '../../src/rules/words.ts';
+import { changeCard } from '../../src/views/change.ts';
+import { EVICTED, refit } from '../shared/guesses.ts';
+import { ANY_HOLDER, subjectOf } from '../shared/holders.ts';
+import { amongAll, catalogueIn, heldOption, NOTE, SIZE, SLOTS, TYPE, typeIn, WHERE } from '../shared/things.ts';
+
+const orNone = (text: string): string | null => (/^(?:none|-)$/i.test(text) ? null : text);
+
+/** Makes the changes that the options ask for, and says what they were. */
+function alter(call: Call, holder: Holder, stack: Stack): string[] {
+  const { options, rules } = call;
+  const [rename, where, size, note] = ['rename', 'where', 'size', 'note'].map((name) => options.text(name));
+  const [slots, type] = [options.integer('slots'), typeIn(call)];
+  if (stack.facts.metal && (rename || size || type))
+    refuse('Coins keep their name and size. Give them a note instead.');
+  const told: string[] = [];
+  let facts: Facts | undefined = type;
+  if (rename) {
+    stack.name = keptName(rename, catalogueIn(call));
+    stack.kind = kindOf(stack.name);
+    facts ??= stack.guessed ? catalogueIn(call).recognise(rename) : undefined;
+    told.push(`is now called ${stack.name}`);
+  }
+  if (facts) told.push(`counts as ${facts.type}`);
+  if (size) {
+    facts = resized(facts ?? stack.facts, parseSize(rules.system, size));
+    stack.slots = null;
+    told.push(`is ${sizeWord(rules.system, facts)}`);
+  }
+  if (slots !== undefined) {
+    stack.slots = slots;
+    told.push(`takes ${counted(slots, 'slot')}`);
+  }
+  if (where) {
+    stack.location = orNone(where);
+    if (stack.location && isCharacter(holder)) stack.place = 'person';
+    told.push(stack.location ? `is at “${where}”` : 'has no location');
+  }
+  if (note) {
+    stack.note = orNone(note);
+    told.push(stack.note ? `has the note “${note}”` : 'has no note');
+  }
+  if (facts && !isLight(facts)) Object.assign(stack, { lit: false, turnsLeft: null });
+  return [`${listed(told)}.`, ...(facts && refit(rules.system, holder, stack, facts) ? [EVICTED] : [])];
+}
+
+export const edit: Action = {
+  name: 'edit',
+  about: 'Change a thing’s name, location, size, note or type',
+  options: [
+    heldOption('What to change: the whole stack', { offers: stackOffersOf }),
+    { name: 'rename', about: 'Its new name', longest: LIMITS.name },
+    { ...WHERE, about: 'Where on the person, or “none”' },
+    SIZE,
+    SLOTS,
+    { ...NOTE, about: 'Anything to remember about it, or “none”' },
+    TYPE,
+    ANY_HOLDER,
+  ],
+  run(call) {
+    const { options, rules, store } = call;
+    const change = store.ledger.change(call, [subjectOf(call)], ([holder], table) => {
+      table.need(options.integer('slots') === undefined ? 'change' : 'gm', holder);
+      const [stack] = inDrawingOrder(rules.system, parseKind(amongAll(holder), options.needed('item'))) as [Stack];
+      const before = { ...stack };
+      const [told, ...more] = alter(call, holder, stack);
+      if (same(before, stack)) refuse('That changes nothing. Give a new rename, where, size, note or type.');
+      return [`${holder.name}’s ${labelOf(before)} ${told}`, ...more];
+    });
+    return { card: changeCard(rules, change) };
+  },
+};

@@ -1,0 +1,118 @@
+// Options that name things, and reading them under a campaign's rules.
+import { offersOf, rankedWords, suggestHeld, suggestKnown, suggestToAdd } from '../../src/catalogue/offers.ts';
+import type { Among } from '../../src/catalogue/portions.ts';
+import { readMoney, type Thing } from '../../src/catalogue/reader/read.ts';
+import { type Catalogue, catalogueOf } from '../../src/catalogue/recognise.ts';
+import type { Call, Option } from '../../src/discord/command.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import {
+  type Facts,
+  type Goods,
+  type Holder,
+  type HolderCard,
+  PLACES,
+  SIZES,
+  type Stack,
+} from '../../src/rules/model.ts';
+import type { Purse } from '../../src/rules/money.ts';
+import { refuse } from '../../src/rules/refusal.ts';
+import { sizeUnder } from '../../src/rules/sizes.ts';
+import { cut } from '../../src/rules/words.ts';
+import type { StoredDefinition } from '../../src/store/campaigns.ts';
+import { subjectOf } from './holders.ts';
+
+export const definitionsOf = ({ store, campaign }: Call): StoredDefinition[] =>
+  store.campaigns.definitions(campaign.id);
+
+export const catalogueIn = (call: Call): Catalogue => catalogueOf(definitionsOf(call));
+
+export const QUANTITY: Option = {
+  name: 'quantity',
+  about: 'How many, if the item does not say',
+  type: 'integer',
+  range: [1, LIMITS.quantity],
+};
+export const PLACE: Option = { name: 'place', about: 'On the person, or in the pack', choices: PLACES };
+export const WHERE: Option = {
+  name: 'where',
+  about: 'Where on the person, such as “tied to belt”',
+  longest: LIMITS.name,
+};
+export const NOTE: Option = { name: 'note', about: 'Anything to remember about it', longest: LIMITS.note };
+export const SLOTS: Option = {
+  name: 'slots',
+  about: 'GM only: what the whole stack counts as',
+  type: 'integer',
+  range: [0, LIMITS.slots],
+};
+export const SIZE: Option = {
+  name: 'size',
+  about: 'How big it is, in your rules’ own words',
+  suggest: ({ rules }, typed) => rankedWords(Object.keys(rules.system.sizes), typed),
+};
+export const TYPE: Option = {
+  name: 'type',
+  about: 'What it counts as, such as “greatsword”',
+  suggest: (call, typed) => suggestKnown(definitionsOf(call), typed).filter((name) => !/^.p$/.test(name)),
+};
+
+export const newThingsOption = (name: string, about: string, required = false): Option => ({
+  name,
+  about,
+  required,
+  suggest: (call, typed) => suggestToAdd(definitionsOf(call), typed),
+});
+
+interface Held {
+  required?: boolean;
+  whose?(call: Call): HolderCard;
+  which?(call: Call, holder: Holder): Stack[];
+  offers?: typeof offersOf;
+  also?(holder: Holder): string[];
+}
+
+/** The `item` option, for something that a holder has. */
+export function heldOption(
+  about: string,
+  { required = true, whose = subjectOf, which, offers = offersOf, also }: Held = {},
+): Option {
+  function suggest(call: Call, typed: string): string[] {
+    const holder = call.store.holders.fill(whose(call));
+    return [
+      ...suggestHeld(which?.(call, holder) ?? holder.stacks, typed, offers),
+      ...rankedWords(also?.(holder) ?? [], typed),
+    ];
+  }
+  return { name: 'item', about, required, suggest };
+}
+
+export const amongAll = ({ stacks, name }: Holder): Among => ({ stacks, whose: name });
+
+export function typeIn(call: Call): Facts | undefined {
+  const type = call.options.text('type');
+  if (type === undefined) return undefined;
+  return (
+    catalogueIn(call).recognise(cut(type, LIMITS.name)) ??
+    refuse(`The catalogue has no “${cut(type, 100)}”. Pick one of the suggestions, or set a size instead.`)
+  );
+}
+
+export const moneyIn = ({ options }: Call, option: string): Purse => readMoney(options.needed(option));
+
+export const priceIn = (call: Call): Purse | undefined =>
+  call.options.text('price') ? moneyIn(call, 'price') : undefined;
+
+/** A thing as this campaign and this holder know it: a star may make it heavy, and a guess put right stays right. */
+export function goodsOf({ rules: { system } }: Call, { goods, starred }: Thing, holder?: Holder): Goods {
+  const { facts } = goods;
+  if (starred && system.starred && !facts.metal) {
+    const lighter = SIZES.indexOf(sizeUnder(system.id, facts)) < SIZES.indexOf(system.starred);
+    return {
+      ...goods,
+      guessed: false,
+      facts: lighter ? { ...facts, under: { ...facts.under, [system.id]: system.starred } } : facts,
+    };
+  }
+  const known = goods.guessed ? holder?.stacks.find(({ kind, guessed }) => kind === goods.kind && !guessed) : undefined;
+  return known ? { ...goods, guessed: false, facts: known.facts } : goods;
+}

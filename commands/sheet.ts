@@ -1,0 +1,34 @@
+import type { Action } from '../src/discord/command.ts';
+import { cut } from '../src/rules/words.ts';
+import { headingOf, standingOf, titleOf } from '../src/views/status.ts';
+import { ANY_HOLDER, subjectOf } from './shared/holders.ts';
+
+const LONGEST_ALT_TEXT = 1024;
+
+export const sheet: Action = {
+  name: 'sheet',
+  about: 'A character’s inventory as a picture',
+  options: [ANY_HOLDER],
+  run(call) {
+    const { rules } = call;
+    const holder = call.store.holders.fill(subjectOf(call));
+    call.exert();
+    return {
+      async later() {
+        // Imported here, so that a table that never asks for a picture does not carry the canvas and its fonts.
+        const { drawSheet } = await import('../src/views/sheet/sheet.ts');
+        const standing = standingOf(rules, holder);
+        const altText = cut(
+          `Inventory sheet of ${titleOf(holder)}. ${standing.replaceAll('*', '')}.`,
+          LONGEST_ALT_TEXT,
+        );
+        return {
+          card: {
+            lines: [headingOf(holder), standing],
+            upload: { name: 'sheet.png', data: await drawSheet(rules, holder), altText },
+          },
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,133 @@
+// What Discord refuses, from its documentation. Lengths are in code points, as Discord counts them.
+import { z } from 'zod';
+
+const length = (text = ''): number => [...text].length;
+const text = (min: number, max: number) =>
+  z
+    .string()
+    .refine((value) => length(value.trim()) >= min && length(value) <= max, `must be ${min} to ${max} characters`);
+const distinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+const snowflake = z.string().regex(/^\d+$/);
+
+const Button = z.strictObject({
+  type: z.literal(2),
+  style: z.int().min(1).max(4),
+  label: text(1, 80),
+  custom_id: text(1, 100),
+});
+
+const Embed = z.strictObject({
+  description: text(1, 4096),
+  color: z.int().min(0).max(0xffffff).optional(),
+  image: z.strictObject({ url: z.string().startsWith('attachment://') }).optional(),
+});
+
+/** Strict, so that a part of a message that is not checked here cannot be sent unnoticed. */
+export const MessageBody = z
+  .strictObject({
+    content: text(0, 2000).default(''),
+    embeds: z.array(Embed).max(10).default([]),
+    components: z
+      .array(z.strictObject({ type: z.literal(1), components: z.array(Button).min(1).max(5) }))
+      .max(5)
+      .default([]),
+    attachments: z
+      .array(z.strictObject({ id: snowflake, filename: text(1, 1024), description: text(0, 1024).optional() }))
+      .max(10)
+      .default([]),
+    allowed_mentions: z
+      .strictObject({ parse: z.array(z.string()), users: z.array(snowflake).max(100).optional() })
+      .optional(),
+    flags: z.literal([0, 64]).optional(),
+  })
+  .refine(({ content, embeds }) => content.trim() !== '' || embeds.length > 0, 'is empty')
+  .refine(
+    ({ embeds }) => length(embeds.map(({ description }) => description).join('')) <= 6000,
+    'has over 6000 characters in its embeds',
+  )
+  .refine(
+    ({ components }) => distinct(components.flatMap((row) => row.components.map(({ custom_id }) => custom_id))),
+    'repeats a custom_id',
+  )
+  .refine(
+    ({ embeds, attachments }) =>
+      embeds.every(
+        ({ image }) => !image || attachments.some(({ filename }) => image.url === `attachment://${filename}`),
+      ),
+    'shows a picture that it did not upload',
+  );
+
+const TextBox = z.object({
+  type: z.literal(4),
+  custom_id: text(1, 100),
+  max_length: z.int().min(1).max(4000),
+  placeholder: text(0, 100).optional(),
+  value: text(0, 4000).optional(),
+});
+
+export const ModalBody = z.object({
+  custom_id: text(1, 100),
+  title: text(1, 45),
+  components: z.tuple([z.object({ type: z.literal(18), label: text(1, 45), component: TextBox })]),
+});
+
+export const Suggestions = z.object({
+  choices: z.array(z.object({ name: text(1, 100), value: text(0, 100) })).max(25),
+});
+
+const name = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
+const options = <T extends z.ZodType<{ name: string; required?: boolean }>>(option: T) =>
+  z
+    .array(option)
+    .max(25)
+    .refine((list) => distinct(list.map((each) => each.name)), 'repeats a name')
+    .refine(
+      (list) => list.every(({ required }, i) => !required || i === 0 || list[i - 1]?.required),
+      'has a required option after an optional one',
+    )
+    .default([]);
+
+const Option = z
+  .object({
+    name,
+    description: text(1, 100),
+    type: z.int().min(3).max(11),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: Suggestions.shape.choices.optional(),
+    min_value: z.int().optional(),
+    max_value: z.int().optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices?.length), 'has both choices and autocomplete');
+
+const Subcommand = z.object({ name, description: text(1, 100), type: z.literal(1), options: options(Option) });
+
+const wordsIn = (node: object): string =>
+  Object.entries(node)
+    .map(([key, value]) =>
+      Array.isArray(value) ? value.map(wordsIn).join('') : ['name', 'description', 'value'].includes(key) ? value : '',
+    )
+    .join('');
+
+export const Commands = z
+  .array(
+    z
+      .object({ name, description: text(1, 100), options: z.union([options(Option), options(Subcommand)]) })
+      .refine((command) => length(wordsIn(command)) <= 8000, 'is over 8000 characters'),
+  )
+  .max(100)
+  .refine((commands) => distinct(commands.map((command) => command.name)), 'repeats a name');
+
+/** The answers that each type of interaction may have. */
+export const CALLBACK_TYPES: Record<number, number[]> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
+
+export const ANSWER_WITHIN = 3000;
+export const TOKEN_LASTS = 15 * 60_000;
+export const UPLOAD_LIMIT = 10 * 1024 * 1024;
+export const EPHEMERAL = 64;
+
+export type MessageBody = z.infer<typeof MessageBody>;
+export type ModalBody = z.infer<typeof ModalBody>;
+export type RegisteredCommand = z.infer<typeof Commands>[number];
+export type RegisteredOption = z.infer<typeof Option>;

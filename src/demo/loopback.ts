@@ -1,0 +1,286 @@
+// A Discord on 127.0.0.1, with as much of the REST API as the bot uses. The demo, the tests and the benchmark all
+// run the real discord.js client against it.
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { z } from 'zod';
+import * as contract from './contract.ts';
+import { Gateway } from './gateway.ts';
+import { snowflake } from './snowflake.ts';
+
+export interface Message extends contract.MessageBody {
+  id: string;
+  channel_id: string;
+  author: object;
+  files: { name: string; data: Buffer }[];
+  /** It still says that the bot is thinking. */
+  loading?: boolean;
+}
+
+export interface Interaction {
+  id: string;
+  token: string;
+  type: number;
+  guild_id: string;
+  channel: { id: string };
+  message?: Message;
+}
+
+/** An interaction, and what the bot has made of it. */
+export interface Delivery {
+  interaction: Interaction;
+  sentAt: number;
+  acknowledged?: boolean;
+  message?: Message;
+  followUps: Message[];
+  modal?: contract.ModalBody;
+  suggestions?: string[];
+  /** Resolves at the first answer that is more than a deferral, or when Discord would give up. */
+  answered: Promise<boolean>;
+  settle(answered: boolean): void;
+}
+
+export class Rejection extends Error {
+  constructor(
+    readonly status: number,
+    readonly code = 0,
+  ) {
+    super(`Refused with ${status}`);
+  }
+}
+
+interface Request {
+  method: string;
+  path: string;
+  query: URLSearchParams;
+  body: unknown;
+  files: Message['files'];
+}
+
+async function readRequest(request: IncomingMessage): Promise<Request> {
+  const url = new URL(request.url ?? '', 'http://loopback');
+  const head = {
+    method: request.method ?? '',
+    path: decodeURIComponent(url.pathname).replace('/api/v10', ''),
+    query: url.searchParams,
+  };
+  const [raw, type = ''] = [await buffer(request), request.headers['content-type']];
+  if (!type.startsWith('multipart/'))
+    return { ...head, body: raw.length ? JSON.parse(String(raw)) : undefined, files: [] };
+  const form = await new Response(raw, { headers: { 'content-type': type } }).formData();
+  const uploads = [...form.values()].filter((part) => typeof part !== 'string');
+  const files = await Promise.all(
+    uploads.map(async (file) => ({ name: file.name, data: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { ...head, body: JSON.parse(String(form.get('payload_json'))), files };
+}
+
+/** Emits `registered`, and `message` with each message that is sent or edited. */
+export class Loopback extends EventEmitter {
+  readonly token = `loopback.${randomUUID()}`;
+  readonly user = { id: snowflake(), username: 'Packmule', discriminator: '0', avatar: null, bot: true };
+  readonly messages = new Map<string, Message>();
+  readonly deliveries = new Map<string, Delivery>();
+  /** Threads that can be fetched, though the gateway never mentions them. */
+  readonly threads = new Map<string, object>();
+  /** Whatever the bot sent that Discord would have refused as malformed. */
+  readonly faults: string[] = [];
+  commands: contract.RegisteredCommand[] = [];
+  /** Sees each request first, and may delay it or throw a `Rejection`. */
+  meddle?: (request: Request) => void | Promise<void>;
+  /** Off only in the benchmark, which is not to time the checks. */
+  strict = true;
+  readonly #attachments = new Map<string, Buffer>();
+  readonly #server = createServer((request, response) => void this.#serve(request, response));
+  readonly gateway = new Gateway(this.#server, () => ({
+    v: 10,
+    user: this.user,
+    application: { id: this.user.id, flags: 0 },
+    resume_gateway_url: `ws://${this.#host}`,
+  }));
+
+  get #host(): string {
+    return `127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  get apiUrl(): string {
+    return `http://${this.#host}/api`;
+  }
+
+  async listen(): Promise<this> {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening');
+    return this;
+  }
+
+  close(): void {
+    this.gateway.drop();
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /** Keeps a file as Discord's CDN would. */
+  attach(filename: string, data: Buffer): { id: string; filename: string; size: number; url: string } {
+    const id = snowflake();
+    this.#attachments.set(id, data);
+    return { id, filename, size: data.length, url: `http://${this.#host}/attachments/${id}` };
+  }
+
+  deliver(fields: Omit<Interaction, 'id' | 'token'>): Delivery {
+    const interaction = { id: snowflake(), token: randomUUID(), application_id: this.user.id, version: 1, ...fields };
+    let resolve: Delivery['settle'] = () => {};
+    const answered = new Promise<boolean>((resolver) => {
+      resolve = resolver;
+    });
+    const timer = setTimeout(() => delivery.acknowledged || resolve(false), contract.ANSWER_WITHIN).unref();
+    const settle = (outcome: boolean): void => {
+      clearTimeout(timer);
+      resolve(outcome);
+    };
+    const delivery: Delivery = { interaction, sentAt: Date.now(), followUps: [], answered, settle };
+    this.deliveries.set(interaction.token, delivery);
+    this.gateway.dispatch(fields.guild_id, 'INTERACTION_CREATE', interaction);
+    return delivery;
+  }
+
+  async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const json = (status: number, body: unknown): void => {
+      const headers = { 'content-type': 'application/json', ...(status === 429 && { 'retry-after': '0.05' }) };
+      response
+        .writeHead(status, headers)
+        .end(JSON.stringify(body, (key, value) => (key === 'files' ? undefined : value)));
+    };
+    try {
+      const request = await readRequest(incoming);
+      await this.meddle?.(request);
+      const open = /^\/(interactions|webhooks|attachments)\//.test(request.path);
+      if (!open && incoming.headers.authorization !== `Bot ${this.token}`) throw new Rejection(401);
+      const result = this.#route(request);
+      if (result === undefined) response.writeHead(204).end();
+      else if (Buffer.isBuffer(result)) response.end(result);
+      else json(200, result);
+    } catch (error) {
+      if (error instanceof Rejection)
+        json(error.status, { code: error.code, message: error.message, retry_after: 0.05 });
+      else if (incoming.complete) throw error;
+    }
+  }
+
+  #fault(description: string): never {
+    this.faults.push(description);
+    throw new Rejection(400, 50035);
+  }
+
+  #checked<T>(schema: z.ZodType<T>, body: unknown): T {
+    if (!this.strict) return body as T;
+    const { data, error } = schema.safeParse(body);
+    return data ?? this.#fault(z.prettifyError(error as z.ZodError));
+  }
+
+  #route(request: Request): unknown {
+    const { method, path, body } = request;
+    const [, root, id = '', key = '', , messageId] = path.split('/');
+    if (root === 'interactions') return this.#callback(this.deliveries.get(key), request);
+    if (root === 'webhooks') return this.#webhook(this.deliveries.get(key), messageId, request);
+    if (root === 'channels') return this.#channel(id, path.split('/')[4], request);
+    if (root === 'attachments') return this.#attachments.get(id) ?? this.#missing(0);
+    if (path === '/gateway/bot') {
+      const limit = { total: 1000, remaining: 1000, reset_after: 1e6, max_concurrency: 16 };
+      return { url: `ws://${this.#host}`, shards: this.gateway.shards, session_start_limit: limit };
+    }
+    if (`${method} ${path}` !== `PUT /applications/${this.user.id}/commands`)
+      this.#fault(`${method} ${path} is no route here`);
+    this.commands = this.#checked(contract.Commands, body);
+    this.emit('registered');
+    return this.commands;
+  }
+
+  #missing(code: number): never {
+    throw new Rejection(404, code);
+  }
+
+  #callback(delivery: Delivery | undefined, { body, files, query }: Request): unknown {
+    if (delivery?.acknowledged) throw new Rejection(400, 40060);
+    if (!delivery || Date.now() - delivery.sentAt > contract.ANSWER_WITHIN) this.#missing(10062);
+    const { interaction } = delivery;
+    const { type, data } = body as { type: number; data?: { flags?: number } };
+    if (!contract.CALLBACK_TYPES[interaction.type]?.includes(type))
+      this.#fault(`Answer ${type} does not suit interaction ${interaction.type}`);
+    const clicked = (): Message => this.messages.get(interaction.message?.id ?? '') ?? this.#missing(10008);
+    if (type === 4) delivery.message = this.#write(this.#blank(interaction, data?.flags), data, files);
+    if (type === 5) delivery.message = { ...this.#blank(interaction, data?.flags), loading: true };
+    if (type === 6) delivery.message = clicked();
+    if (type === 7) delivery.message = this.#write(clicked(), data, files);
+    if (type === 8) delivery.suggestions = this.#checked(contract.Suggestions, data).choices.map(({ value }) => value);
+    if (type === 9) delivery.modal = this.#checked(contract.ModalBody, data);
+    delivery.acknowledged = true;
+    if (type !== 5 && type !== 6) delivery.settle(true);
+    if (query.get('with_response') !== 'true') return undefined;
+    return {
+      interaction: { id: interaction.id, type: interaction.type },
+      resource: { type, message: delivery.message },
+    };
+  }
+
+  #webhook(delivery: Delivery | undefined, messageId: string | undefined, { method, body, files }: Request): unknown {
+    if (!delivery?.acknowledged) this.#missing(10015);
+    if (Date.now() - delivery.sentAt > contract.TOKEN_LASTS) throw new Rejection(401, 50027);
+    // The first follow-up to a deferral fills it in, and keeps its visibility.
+    if (method === 'POST' && !delivery.message?.loading) {
+      const followUp = this.#write(this.#blank(delivery.interaction, (body as Message).flags), body, files);
+      delivery.followUps.push(followUp);
+      delivery.message ??= followUp;
+      delivery.settle(true);
+      return followUp;
+    }
+    const message =
+      messageId && messageId !== '@original' ? delivery.followUps.find(({ id }) => id === messageId) : delivery.message;
+    if (!message || !(message.loading || this.messages.has(message.id))) this.#missing(10008);
+    if (method === 'GET') return message;
+    if (method === 'DELETE') {
+      this.messages.delete(message.id);
+      delivery.message = undefined;
+      return undefined;
+    }
+    this.#write(message, body, files);
+    delivery.settle(true);
+    return message;
+  }
+
+  #channel(channelId: string, messageId: string | undefined, { method, body, files }: Request): unknown {
+    if (method === 'GET' && !messageId) {
+      const channels = [...this.gateway.guilds.values()].flatMap((guild) => guild.channels);
+      return this.threads.get(channelId) ?? channels.find(({ id }) => id === channelId) ?? this.#missing(10003);
+    }
+    // The invite asks for neither Read Message History nor Manage Messages.
+    if (method !== 'PATCH') throw new Rejection(403, 50013);
+    const message = this.messages.get(messageId ?? '');
+    if (message?.channel_id !== channelId || message.flags === contract.EPHEMERAL) this.#missing(10008);
+    return this.#write(message, body, files);
+  }
+
+  #blank({ channel }: Interaction, flags = 0): Message {
+    return {
+      id: snowflake(),
+      channel_id: channel.id,
+      author: this.user,
+      flags: flags ? contract.EPHEMERAL : 0,
+      content: '',
+      embeds: [],
+      components: [],
+      attachments: [],
+      files: [],
+    };
+  }
+
+  #write(message: Message, body: unknown, files: Message['files']): Message {
+    const checked = this.#checked(contract.MessageBody, body);
+    if (files.some(({ data }) => data.length > contract.UPLOAD_LIMIT)) throw new Rejection(413, 40005);
+    // No edit changes who can see a message.
+    Object.assign(message, checked, { files, flags: message.flags, loading: false });
+    this.messages.set(message.id, message);
+    this.emit('message', message);
+    return message;
+  }
+}

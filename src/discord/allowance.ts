@@ -1,0 +1,19 @@
+import { LIMITS } from '../rules/limits.ts';
+import { refuse } from '../rules/refusal.ts';
+
+const { times, seconds } = LIMITS.heavyWork;
+
+/** Counts each user's pictures, plans, imports and exports. */
+export class Allowance {
+  readonly #used = new Map<string, number[]>();
+
+  spend(userId: string, now: number): void {
+    const recent = (at: number): boolean => now - at < seconds * 1000;
+    for (const [id, used] of this.#used) if (!used.some(recent)) this.#used.delete(id);
+    const used = this.#used.get(userId)?.filter(recent) ?? [];
+    if (used.length >= times) {
+      refuse(`The limit is ${times} pictures, plans, imports or exports in ${seconds} seconds. Wait a moment.`);
+    }
+    this.#used.set(userId, [...used, now]);
+  }
+}

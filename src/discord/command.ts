@@ -1,0 +1,82 @@
+// What a command is, what it is given, and what it may answer.
+import type { Roll } from '../rules/dice.ts';
+import type { Campaign } from '../rules/model.ts';
+import type { PostKey } from '../store/posts.ts';
+import type { Store } from '../store/store.ts';
+import type { Actor } from '../store/table.ts';
+import type { Card, Form } from '../views/card.ts';
+import type { Options } from './options.ts';
+
+/** Where an interaction happened. A thread or forum post belongs to its parent. */
+export interface Where {
+  channelId: string;
+  parentId: string;
+  categoryId?: string;
+  botCanView: boolean;
+}
+
+/** One command, click or form, in its campaign. */
+export interface Call extends Actor {
+  store: Store;
+  roll: Roll;
+  where: Where;
+  options: Options;
+  /** The message whose button was pressed. */
+  messageId?: string;
+  uploadLimit: number;
+  /** Counts a picture, plan, import or export against the caller's allowance, or refuses. */
+  exert(): void;
+  /** The same call with its campaign and the time read again, for work that goes on after an `await`. */
+  afresh(): Call;
+}
+
+export interface Reply {
+  card: Card;
+  private?: boolean;
+  /** Edit the message that was clicked, instead of sending a new one. */
+  update?: boolean;
+  /** The reply belongs to this campaign, and not to the call's. */
+  campaign?: Campaign;
+  /** Told the id of the new message. */
+  sent?(messageId: string): void;
+  /** A public message to follow a private one. If the post has a message already, that one is edited. */
+  echo?: { card: Card; post: PostKey };
+}
+
+/** Work that may outlast Discord's three seconds. It starts once Discord has been told to wait. */
+export interface Later {
+  private?: boolean;
+  later(): Promise<Pick<Reply, 'card' | 'campaign'>>;
+}
+
+export type Answer = Reply | Later | { form: Form };
+
+export interface Option {
+  name: string;
+  about: string;
+  type?: 'text' | 'integer' | 'flag' | 'user' | 'mentionable' | 'file';
+  required?: boolean;
+  range?: readonly [number, number];
+  longest?: number;
+  /** Each is a name to show and a value, or one word for both. */
+  choices?: readonly (string | readonly [string, string])[];
+  suggest?(call: Call, typed: string): string[];
+}
+
+/** A command with no subcommands, or one subcommand. */
+export interface Action {
+  name: string;
+  about: string;
+  options?: readonly Option[];
+  run(call: Call): Answer;
+  /** Its buttons and forms, by the name in their custom id. The arguments are user input. */
+  clicks?: Readonly<Record<string, (call: Call, ...args: string[]) => Answer>>;
+}
+
+export interface Group {
+  name: string;
+  about: string;
+  actions: readonly Action[];
+}
+
+export type Command = Action | Group;

@@ -1,0 +1,102 @@
+// Finds the handler that an interaction is for, and reads what was given to it.
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+} from 'discord.js';
+import { clean } from '../catalogue/names.ts';
+import { MOST_OFFERS } from '../catalogue/offers.ts';
+import { refuse } from '../rules/refusal.ts';
+import { figure, listed } from '../rules/words.ts';
+import { parseCustomId } from '../views/card.ts';
+import type { Action, Answer, Call, Command, Option } from './command.ts';
+import { Options, type OptionValue } from './options.ts';
+import { PAGE_CLICKS } from './pages.ts';
+
+export interface Request {
+  options: Options;
+  /** A button's or form's campaign. A command uses its channel's. */
+  campaignId?: number;
+  handle(call: Call): Answer | { suggestions: string[] };
+}
+
+const OUTDATED = 'That is from another version of Packmule. Type the command again.';
+const LONGEST_SUGGESTION = 100;
+
+/** Discord's clients check these too, but one with an older copy of the command may not. */
+function check({ name, range, choices }: Option, value: OptionValue | undefined): void {
+  if (value === undefined) return;
+  if (range && !(Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1])) {
+    refuse(`The ${name} is a whole number from ${range[0]} to ${figure(range[1])}.`);
+  }
+  const allowed = choices?.map((choice) => (typeof choice === 'string' ? choice : choice[1]));
+  if (allowed && !allowed.includes(String(value))) refuse(`The ${name} is ${listed(allowed, 'or')}.`);
+}
+
+function suggestionsFor(call: Call, option: Option | undefined): string[] {
+  const offered = option?.suggest?.(call, clean(call.options.raw(option.name)).slice(0, 2 * LONGEST_SUGGESTION)) ?? [];
+  const distinct = new Map<string, string>();
+  for (const text of offered) {
+    if (distinct.size === MOST_OFFERS) break;
+    const fits = text.trim() !== '' && [...text].length <= LONGEST_SUGGESTION;
+    if (fits && !distinct.has(text.toLowerCase())) distinct.set(text.toLowerCase(), text);
+  }
+  return [...distinct.values()];
+}
+
+export function dispatcher(commands: readonly Command[]): (interaction: APIInteraction) => Request {
+  const actions = new Map<string, Action>(
+    commands.flatMap((command): [string, Action][] =>
+      'actions' in command
+        ? command.actions.map((action) => [`${command.name} ${action.name}`, action])
+        : [[command.name, command]],
+    ),
+  );
+  const clicks = new Map(
+    [PAGE_CLICKS, ...[...actions.values()].map((action) => action.clicks)].flatMap((each) =>
+      Object.entries(each ?? {}),
+    ),
+  );
+
+  return (interaction) => {
+    if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
+      const { action, campaignId, args } = parseCustomId(interaction.data.custom_id);
+      const click = clicks.get(action) ?? refuse(OUTDATED);
+      const parts = interaction.type === InteractionType.ModalSubmit ? interaction.data.components : [];
+      const boxes = parts.flatMap((part) => (part.type === ComponentType.Label ? [part.component] : []));
+      const typed = boxes.flatMap((box): [string, string][] =>
+        box.type === ComponentType.TextInput ? [[box.custom_id, box.value]] : [],
+      );
+      return { options: new Options(new Map(typed)), campaignId, handle: (call) => click(call, ...args) };
+    }
+    if (interaction.type === InteractionType.Ping || interaction.data.type !== ApplicationCommandType.ChatInput)
+      refuse(OUTDATED);
+
+    const { name, resolved } = interaction.data;
+    const outer: APIApplicationCommandInteractionDataOption[] = interaction.data.options ?? [];
+    const subcommand = outer[0]?.type === ApplicationCommandOptionType.Subcommand ? outer[0] : undefined;
+    const action = actions.get(subcommand ? `${name} ${subcommand.name}` : name) ?? refuse(OUTDATED);
+    const given = subcommand ? (subcommand.options ?? []) : outer;
+    const values = new Map(
+      given.flatMap((option): [string, OptionValue][] => ('value' in option ? [[option.name, option.value]] : [])),
+    );
+    const options = new Options(values, resolved);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      const focused = given.find((option) => 'focused' in option && option.focused)?.name;
+      return {
+        options,
+        handle: (call) => ({
+          suggestions: suggestionsFor(
+            call,
+            action.options?.find((option) => option.name === focused),
+          ),
+        }),
+      };
+    }
+    for (const option of action.options ?? []) check(option, values.get(option.name));
+    return { options, handle: (call) => action.run(call) };
+  };
+}

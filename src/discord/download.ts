@@ -1,0 +1,27 @@
+import type { APIAttachment } from 'discord.js';
+import { LIMITS } from '../rules/limits.ts';
+import { Refusal, refuse } from '../rules/refusal.ts';
+
+const TIMEOUT = 10_000;
+const TOO_BIG = 'That file is over the limit of 10 MiB. Use the file from /campaign export as it came.';
+
+/** From its URL as Discord gave it, which is signed, and without the bot's token. */
+export async function download({ url, size }: APIAttachment): Promise<Buffer> {
+  if (size > LIMITS.importBytes) refuse(TOO_BIG);
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT), redirect: 'error' });
+    if (!response.ok) throw new Error(response.statusText);
+    const chunks: Uint8Array[] = [];
+    let bytes = 0;
+    for await (const chunk of response.body ?? []) {
+      bytes += chunk.length;
+      if (bytes > LIMITS.importBytes) refuse(TOO_BIG);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('The file could not be downloaded from Discord. Attach it again.');
+  }
+}

@@ -1,0 +1,15 @@
+import { DiscordAPIError, HTTPError } from 'discord.js';
+
+/** Discord's own number for an error, such as 10062. */
+export const codeOf = (error: unknown): number | undefined =>
+  error instanceof DiscordAPIError ? Number(error.code) : undefined;
+
+export const statusOf = (error: unknown): number | undefined =>
+  error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
+
+/** What is safe to log. A REST error's own fields hold the interaction's token and the whole message. */
+export function loggable(error: unknown): { error: string; status?: number; code?: number } {
+  const text =
+    error instanceof Error ? (statusOf(error) ? error.message : (error.stack ?? error.message)) : String(error);
+  return { error: text, status: statusOf(error), code: codeOf(error) };
+}

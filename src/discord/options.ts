@@ -1,0 +1,55 @@
+import type { APIAttachment, APIInteractionDataResolved } from 'discord.js';
+import { clean } from '../catalogue/names.ts';
+import type { Gm } from '../rules/model.ts';
+import { refuse } from '../rules/refusal.ts';
+
+export type OptionValue = string | number | boolean;
+
+/** What was given with a command, or typed into a form. */
+export class Options {
+  constructor(
+    private readonly values: ReadonlyMap<string, OptionValue>,
+    private readonly resolved: APIInteractionDataResolved = {},
+  ) {}
+
+  /** As typed, line ends and all. */
+  raw(name: string): string {
+    return String(this.values.get(name) ?? '');
+  }
+
+  /** Undefined if it is blank. */
+  text(name: string): string | undefined {
+    return clean(this.raw(name)) || undefined;
+  }
+
+  needed(name: string): string {
+    return this.text(name) ?? refuse(`The ${name} is blank. Type one, and try again.`);
+  }
+
+  integer(name: string): number | undefined {
+    return this.values.has(name) ? Number(this.values.get(name)) : undefined;
+  }
+
+  flag(name: string): boolean | undefined {
+    return this.values.has(name) ? this.values.get(name) === true : undefined;
+  }
+
+  choice<T extends string>(name: string, among: readonly T[]): T | undefined {
+    return among.find((word) => word === this.values.get(name));
+  }
+
+  /** A person's id. */
+  user(name: string): string | undefined {
+    const id = this.text(name);
+    return id && this.resolved.users?.[id]?.bot ? refuse('That is a bot. Choose a person.') : id;
+  }
+
+  memberOrRole(name: string): Gm {
+    const id = this.user(name) ?? this.needed(name);
+    return { kind: this.resolved.roles?.[id] ? 'role' : 'member', id };
+  }
+
+  file(name: string): APIAttachment {
+    return this.resolved.attachments?.[this.raw(name)] ?? refuse('Attach a file, and try again.');
+  }
+}

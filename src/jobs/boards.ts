@@ -1,0 +1,84 @@
+// Keeps each campaign's live party board up to date.
+import { type Client, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { codeOf, loggable, statusOf } from '../discord/errors.ts';
+import { frameOf } from '../discord/seating.ts';
+import { rulesOf } from '../rules/systems/index.ts';
+import { fingerprintOf } from '../store/fingerprint.ts';
+import type { Store } from '../store/store.ts';
+import { messageOf } from '../views/card.ts';
+import { boardCard } from '../views/party.ts';
+
+const BETWEEN_EDITS = 3000;
+/** Long enough for the reply to go first, and for a burst of changes to share an edit. */
+const AFTER_A_CHANGE = 250;
+
+export class Boards {
+  /** A campaign is here from when it is woken until it has rested from its edit. */
+  readonly #busy = new Map<number, { stale: boolean; timer?: NodeJS.Timeout }>();
+  #stopped = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly store: Store,
+    private readonly log: Logger,
+  ) {}
+
+  /** Catches up on whatever changed while a board could not be edited. */
+  wakeAll(channelId?: string): void {
+    for (const board of this.store.posts.boards())
+      if (!channelId || board.channelId === channelId) this.wake(board.campaignId);
+  }
+
+  wake(campaignId: number): void {
+    const busy = this.#busy.get(campaignId);
+    if (busy) busy.stale = true;
+    else if (this.store.posts.get({ kind: 'board', subjectId: campaignId }))
+      this.#wait(campaignId, AFTER_A_CHANGE, true);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    for (const { timer } of this.#busy.values()) clearTimeout(timer);
+  }
+
+  #wait(campaignId: number, milliseconds: number, stale: boolean): void {
+    if (!this.#stopped)
+      this.#busy.set(campaignId, { stale, timer: setTimeout(() => this.#look(campaignId), milliseconds) });
+  }
+
+  async #look(campaignId: number): Promise<void> {
+    if (!this.#busy.get(campaignId)?.stale) return void this.#busy.delete(campaignId);
+    const drawing = { stale: false };
+    this.#busy.set(campaignId, drawing);
+    try {
+      const edited = await this.#draw(campaignId);
+      this.#wait(campaignId, edited ? BETWEEN_EDITS : 0, drawing.stale);
+    } catch (error) {
+      this.log.warn(loggable(error), 'A live board could not be edited');
+      // An outage passes, so it is tried again. A refusal waits for the next change.
+      this.#wait(campaignId, BETWEEN_EDITS, codeOf(error) === undefined || drawing.stale);
+    }
+  }
+
+  async #draw(campaignId: number): Promise<boolean> {
+    const { posts, campaigns, holders } = this.store;
+    const [board, campaign] = [posts.get({ kind: 'board', subjectId: campaignId }), campaigns.get(campaignId)];
+    if (!board?.messageId || !campaign) return false;
+    const channel = this.client.channels.cache.get(board.channelId);
+    if (channel?.isThread() && channel.archived) return false;
+    const card = boardCard(rulesOf(campaign), holders.party(campaignId).map(holders.fill));
+    const digest = fingerprintOf(card);
+    if (digest === board.digest) return false;
+    try {
+      const body = messageOf(card, frameOf(this.store, campaign));
+      await this.client.rest.patch(Routes.channelMessage(board.channelId, board.messageId), { body });
+      if (posts.get(board)?.messageId === board.messageId) posts.update(board, { digest });
+    } catch (error) {
+      if (codeOf(error) === RESTJSONErrorCodes.InvalidActionOnArchivedThread) return true;
+      if (statusOf(error) !== 403 && statusOf(error) !== 404) throw error;
+      posts.forgetMessage(campaignId, board.messageId);
+    }
+    return true;
+  }
+}

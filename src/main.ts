@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+// The `packmule` command. Each part is imported only when it is wanted, so that `--help` is instant.
+import { parseArgs } from 'node:util';
+import { readConfig, readDatabasePath } from './config.ts';
+import { VERSION } from './package.ts';
+import { causeOf, Trouble } from './trouble.ts';
+
+const HELP = `Packmule keeps inventory and encumbrance for old-school games on Discord.
+
+  packmule               Run the bot
+  packmule demo          Try it in the terminal, with no Discord account
+  packmule backup        Copy the database to the backups folder beside it
+  packmule restore FILE  Put a backup in the database's place
+  packmule --version     Print the version
+
+Settings come from the environment, or from .env in the working folder:
+
+  DISCORD_TOKEN    The bot's token
+  DATABASE_PATH    Default: data/packmule.db
+  DISCORD_API_URL  Another REST base, such as a proxy's
+  LOG_LEVEL        Default: info`;
+
+async function runBot(): Promise<void> {
+  const config = readConfig();
+  const signalled = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
+  });
+  const [{ startBot }, { pino }] = await Promise.all([import('./bot.ts'), import('pino')]);
+  const log = pino({ level: config.logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime });
+  const bot = await Promise.race([startBot(config, log), signalled]);
+  if (!bot) return;
+  console.log(`Packmule ${VERSION} is running. To add it to a server, open:\n${bot.inviteLink}`);
+  const trouble = await Promise.race([signalled, bot.lost]);
+  await bot.stop();
+  if (trouble) throw trouble;
+}
+
+function readArguments() {
+  try {
+    const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw new Trouble(`${causeOf(error).split('.')[0]}. See packmule --help.`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  const [command, file, extra] = positionals;
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(VERSION);
+  if (!command) return runBot();
+  if (command === 'demo' && !file) return (await import('./demo/demo.ts')).runDemo();
+  if (command === 'backup' && !file) {
+    const { backUpFile } = await import('./store/restore.ts');
+    return console.log(`Backed up to ${await backUpFile(readDatabasePath())}`);
+  }
+  if (command === 'restore' && file && !extra) {
+    const { restore } = await import('./store/restore.ts');
+    const saved = await restore(readDatabasePath(), file);
+    return console.log(`Restored ${file}.${saved ? ` What it replaced is saved as ${saved}` : ''}`);
+  }
+  throw new Trouble(`“packmule ${positionals.join(' ')}” is not a command. See packmule --help.`);
+}
+
+try {
+  await main();
+} catch (error) {
+  if (!(error instanceof Trouble)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
+// discord.js leaves timers and sockets behind. The empty write waits for what has been printed.
+process.stdout.write('', () => process.exit());
