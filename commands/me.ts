@@ -5,11 +5,12 @@ import { MINUTE } from '../src/rules/limits.ts';
 import { atHand } from '../src/rules/load.ts';
 import type { Holder } from '../src/rules/model.ts';
 import { dropPack, pickUpPack } from '../src/rules/pack.ts';
-import { refuse } from '../src/rules/refusal.ts';
+import { Refusal, refuse } from '../src/rules/refusal.ts';
 import { ammunitionOf, rationsOf } from '../src/rules/supplies.ts';
 import type { RuleSystem } from '../src/rules/system.ts';
 import { changeCard } from '../src/views/change.ts';
 import { panelCard } from '../src/views/panel.ts';
+import { plain } from '../src/views/text.ts';
 import { droppedButtons } from './pack.ts';
 import { douse, kindle, timesLine, useUp } from './shared/deeds.ts';
 import { CHARACTER, characterById, characterOf } from './shared/holders.ts';
@@ -17,8 +18,7 @@ import { CHARACTER, characterById, characterOf } from './shared/holders.ts';
 /** Taps of one kind share a public message until there is a lull this long. */
 const LULL = 10 * MINUTE;
 
-const lacks = ({ name }: Holder, what: string): never =>
-  refuse(`${name} has nothing to ${what}. Tap Refresh to see what they can do.`);
+const lacks = ({ name }: Holder, what: string): never => refuse(`${name} has nothing to ${what}.`);
 
 const DEEDS = new Map<string, (system: RuleSystem, character: Holder) => string>([
   ['shoot', (system, who) => useUp(system, who, [ammunitionOf(system, who)[0] ?? lacks(who, 'shoot')])],
@@ -30,10 +30,9 @@ const DEEDS = new Map<string, (system: RuleSystem, character: Holder) => string>
 ]);
 const COUNTED = ['shoot', 'eat'];
 
-function tap(call: Call, id: string, action: string): Answer {
+function tap(call: Call, card: Holder, action: string): Answer {
   const { store, rules, now, where, campaign } = call;
   const deed = DEEDS.get(action) ?? refuse('That button is out of date. Use /me again.');
-  const card = characterById(call, id);
   const post = { kind: `tap ${action}`, subjectId: card.id } as const;
   const last = store.posts.get(post);
   const run =
@@ -58,6 +57,18 @@ function tap(call: Call, id: string, action: string): Answer {
   return { update: true, card: panelCard(rules, change.after[0] as Holder), echo: { card: told, post } };
 }
 
+/** A panel may have been open while things changed, so a refused tap brings it up to date. */
+function tapOrRefresh(call: Call, id: string, action: string): Answer {
+  const character = characterById(call, id);
+  demand(call.campaign, call.member, 'change', character);
+  try {
+    return tap(call, character, action);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { update: true, card: { ...panelCard(call.rules, character), foot: [`⛔ ${plain(error.message)}`] } };
+  }
+}
+
 export const me: Action = {
   name: 'me',
   about: 'Your private panel: shoot, light, eat and more, in one tap',
@@ -67,5 +78,8 @@ export const me: Action = {
     demand(call.campaign, call.member, 'change', character);
     return { private: true, card: panelCard(call.rules, character) };
   },
-  clicks: { tap, panel: (call, id) => ({ update: true, card: panelCard(call.rules, characterById(call, id)) }) },
+  clicks: {
+    tap: tapOrRefresh,
+    panel: (call, id) => ({ update: true, card: panelCard(call.rules, characterById(call, id)) }),
+  },
 };

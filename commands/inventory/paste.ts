@@ -40,7 +40,7 @@ const retry = (call: Call, label: string, holderId: number, text: string): Butto
 
 function addList(call: Call, holderId: number, text: string): Answer {
   const { rules, store } = call;
-  const reading = readList(text, catalogueIn(call));
+  const reading = readList(text, catalogueIn(call), holderById(call, holderId).name);
   const uncounted = reading.things.filter(({ goods, counted }) => goods.facts.metal && !counted);
   const things = reading.things.filter((thing) => !uncounted.includes(thing));
   const unread: Unread[] = [

@@ -323,7 +323,7 @@ const GEAR: Group[] = [
     hourglass
     instrument, lute, lyre, harp, fiddle, violin, mandolin, drum, bagpipes, trumpet, zither, tambourine
     lock, padlock
-    manacles, shackles, handcuffs, fetters
+    manacles, ball and chain, shackles, handcuffs, fetters
     mallet
     hammer
     pick, pickaxe, mattock
@@ -344,7 +344,7 @@ const GEAR: Group[] = [
     rod, sceptre
     bellows
     scales and weights, merchant's scales, weighing scales, abacus
-    healer's kit, first aid kit, medical kit, healing kit, surgeon's tools
+    healer's kit, first aid kit, medical kit, healing kit, medicine chest, surgeon's tools
     disguise kit
     climbing gear, climber's kit, climbing kit
     toolkit, tools, kit
@@ -385,7 +385,7 @@ const GEAR: Group[] = [
     journal, diary, notebook, sketchbook
     bottle, flask, jar
     goblet, chalice, tankard
-    mortar and pestle
+    mortar and pestle, pestle and mortar
     censer
     statuette, figurine, bust
     crown, diadem, tiara

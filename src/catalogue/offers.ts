@@ -14,14 +14,25 @@ export interface Offer {
   quantity: number | 'all';
 }
 
+/** Those that have the text in them, if any do. Otherwise those that have its letters in order. */
+function closest<T extends { folded: string }>(results: readonly { obj: T }[], folded: string): T[] {
+  const all = results.map(({ obj }) => obj);
+  const close = all.filter((each) => folded.split(' ').every((word) => each.folded.includes(word)));
+  return (close.length ? close : all).slice(0, MOST_OFFERS);
+}
+
+const EVERY_MATCH = { limit: 0, threshold: 0 };
+/** fuzzysort remembers every name that it is shown, until told to forget. */
+const RANKINGS_REMEMBERED = 200;
+let rankings = 0;
+
 /** The best matches for what has been typed so far. */
 export function ranked<T>(candidates: readonly T[], typed: string, nameOf: (candidate: T) => string): T[] {
   if (!typed.trim()) return candidates.slice(0, MOST_OFFERS);
-  const targets = candidates.map((candidate) => ({ candidate, name: fold(nameOf(candidate)) }));
-  const results = fuzzysort.go(fold(typed), targets, { key: 'name', limit: MOST_OFFERS, threshold: 0.2 });
-  // It would otherwise remember every name that it has ever seen.
-  fuzzysort.cleanup();
-  return results.map(({ obj }) => obj.candidate);
+  if (++rankings % RANKINGS_REMEMBERED === 0) fuzzysort.cleanup();
+  const targets = candidates.map((candidate) => ({ candidate, folded: fold(nameOf(candidate)) }));
+  const results = fuzzysort.go(fold(typed), targets, { key: 'folded', ...EVERY_MATCH });
+  return closest(results, fold(typed)).map(({ candidate }) => candidate);
 }
 
 export const rankedWords = (words: readonly string[], typed: string): string[] => ranked(words, typed, (word) => word);
@@ -100,8 +111,8 @@ const PREPARED = fuzzysort.snapshot(
 export function suggestKnown(definitions: readonly Definition[], typed: string): string[] {
   const own = ranked(definitions, typed, ({ name }) => name).map(({ name }) => name);
   if (!typed.trim()) return [...own, ...KNOWN.slice(0, MOST_OFFERS)];
-  const results = fuzzysort.go(fold(typed), PREPARED, { limit: MOST_OFFERS, threshold: 0.3 });
-  return [...own, ...results.map(({ obj }) => obj.name)];
+  const names = closest(fuzzysort.go(fold(typed), PREPARED, EVERY_MATCH), fold(typed)).map(({ name }) => name);
+  return [...own, ...STAPLES.filter((name) => name.startsWith(fold(typed))), ...names];
 }
 
 /** Completes the last thing in a list, keeping its count. What was typed comes first, so that Enter never changes it. */

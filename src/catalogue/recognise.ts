@@ -98,7 +98,10 @@ export function catalogueOf(definitions: readonly Definition[] = []): Catalogue 
       (words.length > 1 ? find(words, HEADS) : undefined) ??
       (stuff && !/bag|pouch|sack|box|pack/.test(noun) ? trailing : undefined) ??
       byHead(words, measured, qualifiers) ??
-      byHead(COMPOUND_HEAD.exec(noun)?.slice(1) ?? [], measured)
+      byHead(COMPOUND_HEAD.exec(noun)?.slice(1) ?? [], measured) ??
+      // `Cuirass armour`, and `small, vicious dog`.
+      (noun === 'armour' ? [byHead(words.slice(0, -1), measured)].find((facts) => facts?.armour) : undefined) ??
+      (/^, \p{L}+ \p{L}/u.test(rest) && depth < 2 ? describe(rest.slice(2), measured, depth + 1) : undefined)
     );
   }
 

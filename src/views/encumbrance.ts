@@ -8,7 +8,8 @@ import { colourOf, statusLine, titleOf } from './status.ts';
 import { plain } from './text.ts';
 
 function tallyLines({ title, terms, total }: Tally): string[] {
-  const term = ({ label, amount }: Tally['terms'][number]): string => `\`${signed(amount)}\` ${plain(label)}`;
+  const term = ({ label, amount }: Tally['terms'][number]): string =>
+    `• ${plain(label)}: ${amount < 0 ? signed(amount) : figure(amount)}`;
   return [`**${title}: ${figure(total)}**`, ...terms.map(term)];
 }
 
@@ -36,7 +37,7 @@ export function previewCard(rules: Rules, now: Holder, then: Holder, extra: read
   const guessed = extra.filter(({ guessed }) => guessed);
   const unchanged = load.name === present.name && load.penalty === present.penalty;
   return {
-    head: [plain(`If ${now.name} took ${spokenList(extra)}:`), statusLine(load)],
+    head: [plain(`${now.name}, with ${spokenList(extra)}:`), statusLine(load)],
     lines: [
       ...refused,
       unchanged ? 'The same level as now.' : `Now: ${[present.name, ...present.status()].join(', ')}.`,

@@ -1,5 +1,6 @@
 import { MARK } from '../catalogue/reader/marks.ts';
 import { layoutOf, rate } from '../rules/load.ts';
+import { fitsQuiver } from '../rules/lots.ts';
 import { type Holder, isCharacter, labelOf, type Stack } from '../rules/model.ts';
 import type { Row, RuleSystem, Rules, Section } from '../rules/system.ts';
 import { counted } from '../rules/words.ts';
@@ -7,10 +8,14 @@ import type { Card } from './card.ts';
 import { colourOf, headingOf, standingOf } from './status.ts';
 import { bold, plain } from './text.ts';
 
-/** Where it is, or `where?` if the system wants to know and it is not plainly worn. */
-export function locationOf(system: RuleSystem, { stack, tag }: Row): string | undefined {
+/** Where it is, or `where?` if the system wants to know and it is not plainly worn or in a quiver. */
+export function locationOf(system: RuleSystem, { stack, tag, cells }: Row): string | undefined {
   const worn = tag === 'worn' || ['clothes', 'backpack', 'animal'].includes(stack.facts.role ?? '');
-  return stack.location ?? (system.wantsLocations && stack.place === 'person' && !worn ? MARK.noLocation : undefined);
+  const quivered = cells === 0 && fitsQuiver(stack.facts);
+  return (
+    stack.location ??
+    (system.wantsLocations && stack.place === 'person' && !worn && !quivered ? MARK.noLocation : undefined)
+  );
 }
 
 export function tagsOf({ lit, turnsLeft, slots, guessed }: Stack, tag?: string): string[] {

@@ -12,7 +12,9 @@ const LEADING = pattern`^(?:[x×] ?)?(${AMOUNT})(?: ?[x×] | ?)(${COIN})(?!\p{L}
 const TRAILING = pattern`^(${COIN})(?: \(${COIN}\))? ?[:=\-–,]? ?\(?[x×]? ?(${AMOUNT})[x×]?\)?(?: ${COIN})?$`;
 const BARE = pattern`^(?![gsc]$)${COIN}$`;
 const DESCRIBED = pattern`^(${AMOUNT}) ((?:\p{L}+ ){0,3}?)(${METAL_WORD}) (?:coins|pieces)(?: (\(.*|(?:with|from|of|\p{L}+ed|bearing) .*))?$`;
-const SPARE = pattern`^(?:left(?: over)?|remaining|spare|total|in (?:coins?|cash|change)|cash)$`;
+const SPARE = pattern`^(?:left(?: over)?|remaining|spare|total|in (?:coins?|cash|change)|cash)?$`;
+/** What may follow coins and leave them coins: `33 gp for alms`, but not `50 gp in gems`. */
+const REMARK = pattern`^(?:for |(?:hidden |sewn )?in (?:\p{L}+ ){0,2}(?:purse|pouch|bag|sack|boots?|pockets?)$|\((?!each|worth|value)[^()]*\)$)`;
 const NO_METAL = pattern`^(?!1 |an? |one )${AMOUNT} coins$`;
 
 const metalOf = (coin: string): Metal => `${coin.toLowerCase().replace(/^pieces? of /, '')[0]}p` as Metal;
@@ -42,8 +44,9 @@ export function parseCoins(text: string): Coins[] | undefined {
     sums.push([found[1] ?? '', found[2] ?? '']);
     rest = rest.slice(found[0].length);
   }
-  if (sums.length && (rest === '' || SPARE.test(rest))) {
-    return sums.map(([many, unit]) => ({ metal: metalOf(unit), count: amountOf(many) }));
+  const note = REMARK.test(rest) ? rest.replace(/^\(|\)$/g, '') : undefined;
+  if (sums.length && (note || SPARE.test(rest))) {
+    return sums.map(([many, unit]) => ({ metal: metalOf(unit), count: amountOf(many), note }));
   }
 
   const [, many, before = '', metal, after = ''] = DESCRIBED.exec(text) ?? [];
@@ -51,5 +54,5 @@ export function parseCoins(text: string): Coins[] | undefined {
   return [{ metal: metalOf(metal), count: amountOf(many), note: `${before}${after}`.trim() || undefined }];
 }
 
-/** Whether a piece of text starts with a sum of money, well-formed or not. */
+/** Whether a piece of text starts with a sum of money. */
 export const looksLikeMoney = (text: string): boolean => LEADING.test(text);

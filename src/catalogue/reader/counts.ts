@@ -15,7 +15,7 @@ const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) )?(?:(
 const DAYS: Record<string, number> = { d: 1, w: 7, f: 14, m: 30 };
 
 const TIMES_FIRST = pattern`^(?:[x×] ?(${NUMBER}) |[(\[][x×]?(${NUMBER})[x×]?[)\]] ?|(${NUMBER}) ?(?:[×*] ?|x(?: |(?=\p{L}{3})(?<=\dx))))(?=.)`;
-const NUMBER_FIRST = pattern`^(${NUMBER})(?!${DESCRIBES}|[x×]\d)(?: (?:of )?|(?=\p{L}{3}))(?=.)`;
+const NUMBER_FIRST = pattern`^(${NUMBER})(?!${DESCRIBES}|[x×]\d)(?: (?:of |[\-–—] )?|(?=\p{L}{3}))(?=.)`;
 const TWO_OF = pattern`^(?:an? )?(?:couple|brace)(?: of)? (?=.)`;
 const PAIR_OF = pattern`^pairs? of (?=.)`;
 const ARTICLE = pattern`^(?:an?|some|my) (?=.)`;
@@ -27,8 +27,9 @@ const TAIL = pattern`^(.*\S)(?:, ?|: ?| ?= ?| [\-–—] ?|[–—])([^,:=–—
 const BARE_TAIL = pattern`^(.*[\p{L})]) ((?:qty:? ?)?\d[\d,]*(?: ?[x×]| ${UNIT})?)$`;
 
 const DICE_FIRST = pattern`^\(?${DICE}\)? ?(\p{L}.*)$`;
-const DICE_LATER = pattern`^(.+?)(?: [x×] ?|, |: | \(|\[)${DICE}( ${UNIT}| days?)?[)\]]?$`;
-const VAGUE = pattern`^(?:a few|few|several|many|lots of|a lot of|a number of) `;
+const DICE_LATER = pattern`^(.+?)( [x×] ?|, |: | [(\[]| )(${DICE})( ${UNIT}| days?)?[)\]]?$`;
+const MONEY_WORD = /^(?:gold|silver|copper|[gsc]p|coins)(?: pieces| coins)?$/i;
+const VAGUE = pattern`^(?:a few|few|several|many|lots of|a lot of|a number of) |^half an? (?:week|day)`;
 const MALFORMED: [RegExp, string][] = [
   [
     pattern`^(?:[\-−–] ?\d|minus )(?!.*\bcursed\b)|(?: x|×) ?[\-−]\d|\([\-−]\d+\)$(?<=s \(.*)`,
@@ -53,21 +54,21 @@ const tidied = (name: string): string =>
     .replace(/ ?, ?(?=,)| (?=[ ,])/g, '')
     .replace(/^[ ,:;]+|[ ,:;=/–—-]+$/g, '');
 
+/** Dice after a weapon are its damage. After torches or gold, they are how many. */
+function hasDiceForCount(text: string, catalogue: Catalogue): boolean {
+  const after = DICE_FIRST.exec(text)?.[1];
+  if (after) return !/^dic?e\b/i.test(after) && (catalogue.recognise(after)?.role !== 'weapon' || isPlural(after));
+  const [, name, joint = '', dice = '', unit] = DICE_LATER.exec(text) ?? [];
+  if (!name) return false;
+  if (unit || /[x×]/i.test(joint) || MONEY_WORD.test(name)) return true;
+  const role = catalogue.recognise(name)?.role;
+  return role === 'ammunition' ? /^[2-9]/.test(dice) : role === 'ration' || (USED_UP.includes(role) && isPlural(name));
+}
+
 function checkForm(text: string, catalogue: Catalogue): void {
   for (const [form, cause] of MALFORMED) if (form.test(text)) refuse(cause);
-  if (VAGUE.test(text)) refuse('Say how many, as a number.');
-  const after = DICE_FIRST.exec(text)?.[1];
-  const [, before, unit] = DICE_LATER.exec(text) ?? [];
-  const isWeapon = (name: string): boolean => catalogue.recognise(name)?.role === 'weapon';
-  const diceFirst = after && !(isWeapon(after) && !isPlural(after)) && !/^di(?:c?e)\b/i.test(after);
-  const role = before ? catalogue.recognise(before)?.role : undefined;
-  const diceLater =
-    before &&
-    (unit ||
-      / [x×] ?\d*d\d/i.test(text) ||
-      role === 'ration' ||
-      (/^(?:gold|silver|copper|[gsc]p|coins)\b[ a-z]{0,7}$/i.test(before) && !role));
-  if (diceFirst || diceLater) refuse('The quantity is dice. Roll them, and give the number.');
+  if (VAGUE.test(text)) refuse('Say how many, as a whole number.');
+  if (hasDiceForCount(text, catalogue)) refuse('The quantity is dice. Roll them, and give the number.');
 }
 
 function takeDuration(text: string, catalogue: Catalogue): Counted | undefined {
@@ -108,7 +109,10 @@ function countIn(part: string, name: string, catalogue: Catalogue): number | und
   const [, number, word] = COUNT_ONLY.exec(part.trim()) ?? [];
   if (!number || (word && !COUNT_WORD.test(word) && !kindOf(name).endsWith(kindOf(word)))) return undefined;
   const count = parseNumber(number);
-  if (part.trim() === number && isLengthOf(name, count, catalogue)) return undefined;
+  // A bare number after a wand is its charges.
+  const describes =
+    isLengthOf(name, count, catalogue) || (!isPlural(name) && catalogue.recognise(name)?.type === 'wand');
+  if (part.trim() === number && describes) return undefined;
   if (!/^(?:use|shot|round)/i.test(word ?? '')) return count;
   // Three uses of a torch are three torches, but ten uses of a healer's kit are one kit.
   const facts = catalogue.recognise(name);

@@ -19,25 +19,33 @@ interface Line {
 
 const BULLET =
   /^(?:[>•◦▪▫‣⁃●○■□◆◇►▸▶→➤✓✔☐☑☒✅·~]\ufe0f? ?|[-–—+*] |[-–—](?=\p{L})|\*(?=[^*]*$|[^*]+\*$(?<=\* .*))|o (?=\S)|\[[ xX✓]?\] ?)+/u;
-const NUMBERING = /^(?:#?\d{1,3}(?:[–-]\d{1,9})?(?:\.\)|\.(?!\d)|\)|: )|#\d{1,3} |[a-z][.)] |[ivx]{2,4}[.)] ) ?(?=\S)/i;
+const NUMBERING =
+  /^(?:#?\d{1,3}(?:[–-]\d{1,9})?(?:\.\)|\.(?!\d)|\)|: )|#\d{1,3} |(?:slot|item) \d{1,3} ?[:.-] |[a-z][.)] |[ivx]{2,4}[.)] ) ?(?=\S)/i;
 const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d+['′]) line\]?.*$/i;
 
 const PERSON =
-  /^(?:on (?:the |my |your |his |her |their )?(?:person|body|me)|person|body|worn|wearing|equipped|wielded|wielding|readied|ready|held|(?:in|at|on) hands?|hands|(?:in)?significant)(?: (?:items|gear|equipment))?(?: ?(?:\/|and|&) ?\w+)?$/;
+  /^(?:on (?:the |my |your |his |her |their )?(?:person|body|me)|person|body|worn|wearing|equipped|wielded|wielding|readied|ready|held|(?:in|at|on) hands?|hands|(?:in)?significant|free weapon)(?: (?:items|gear|equipment))?(?: ?(?:\/|and|&) ?\w+)?$/;
 const PACK =
   /^(?:(?:in|inside) (?:the |my |your |his |her |their )?(?:dropped )?)?(?:back ?pack|pack|rucksack|knapsack|haversack|sack|bag|packed|stowed|stored)(?: (?:items|gear|contents|contains|containing|with))?$/;
 const LOCATION =
   /^(?:(?:on|in|around|at) (?:the |my )?)?(?:belt(?: pouch)?|back|pockets?|neck|head|hip|waist|shoulder|(?:left|right|main|off)[ -]?hand)$/;
 const TOPIC =
-  '(?:equipment|inventory|gear|items?|possessions|belongings|loot|treasure|stuff|things|weapons?|armou?r|ammo|ammunition|money|coins|cash|wealth|funds|currency|supplies|consumables|valuables|misc|miscellaneous|other|carried|carrying|holding|loadout|outfit list|list)';
+  '(?:equipment|inventory|gear|items?|possessions|belongings|loot|treasure|stuff|things|weapons?|armou?r|ammo|ammunition|money|coins|cash|wealth|funds|currency|supplies|consumables|valuables|misc|miscellaneous|other|carried|carrying|holding|loadout|goods|clothing|list)';
 const TITLE = pattern`^(?:(?:my|the|starting|starter|basic|standard|other|misc\.?|additional|extra|adventuring|general|current|character|class|magic|personal|shopping|melee|ranged|missile) )*${TOPIC}(?:(?:,| and| &| ?/) ?${TOPIC})*(?: list)?$`;
-const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my) (?:kit|pack)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
+const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my|the) (?:\S+ )?(?:kit|pack|gear|stuff)\b|^(?:kit|gear|pack) (?:for |of |\S$)|^\S+ pack$|\bcarr(?:y|ies|ying)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
 const STAT = r`(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|hp|hit points|ac|armou?r class|xp|level|thac0|encumbrance|total(?: weight| cost)?|weight|movement|speed)`;
-const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells|saves|skills|encumbrance|total) ?:|^(?:(?:\p{L}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
+const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells?|saves|skills|encumbrance|total) ?:|^(?:(?:\p{L}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
 
-/** Without Markdown's emphasis and escapes. */
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+/** Without Markdown's emphasis and escapes, or a phone keyboard's full-width forms. */
 export const unformatted = (text: string): string =>
-  clean(text.replace(/\\(?=[^\p{L}\p{N}\s])/gu, '').replace(/\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, ''));
+  clean(
+    text
+      .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+      .replace(/\\(?=[^\p{L}\p{N}\s])/gu, '')
+      .replace(/\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, ''),
+  );
 
 function lineOf(raw: string, dashed: boolean): Line {
   const spaced = clean(raw);
@@ -69,7 +77,7 @@ type Setting = Pick<Marked, 'place' | 'location'>;
 function headingOf(label: string): Setting | undefined {
   const plain = fold(label)
     .replace(/ ?[([][^()[\]]*[)\]]$/, '')
-    .replace(/^[^\p{L}]+/u, '');
+    .replace(/^[^\p{L}]+|^also /u, '');
   const place: Place | undefined = PERSON.test(plain) ? 'person' : PACK.test(plain) ? 'pack' : undefined;
   if (place) return { place };
   if (LOCATION.test(plain)) return { place: 'person', location: label.toLowerCase() };
@@ -82,7 +90,8 @@ export interface Sheet {
   skipped: string[];
 }
 
-export function linesOf(text: string, catalogue: Catalogue): Sheet {
+/** `owner` is whose list it is, as their name may be its title. */
+export function linesOf(text: string, catalogue: Catalogue, owner?: string): Sheet {
   const raw = withoutTables(text.split(/\r\n|[\n\r\u2028\u2029\u0085]/));
   const dashed = raw.filter((line) => /^\s*[-–—]/.test(line)).length > 1;
   const read = withoutBareNumbers(raw.map((line) => lineOf(line, dashed)));
@@ -106,7 +115,10 @@ export function linesOf(text: string, catalogue: Catalogue): Sheet {
     if (listed || !next) return undefined;
     if (catalogue.exactly(label)) return undefined;
     const first = sheet.lines.length === 0;
-    if (first && OWNED_TITLE.test(fold(label)) && (!known || /(?:kit|pack)$/i.test(label))) return {};
+    const titled =
+      OWNED_TITLE.test(fold(label)) ||
+      (owner !== undefined && fold(label).startsWith(fold(owner)) && !/'s /.test(fold(label)));
+    if (first && titled && (!known || /\b(?:kit|pack)\b/i.test(label))) return {};
     const spacedOut = next.beforeGap && filled.length > 2;
     const leads =
       aboveList || (first && ((beforeGap && !spacedOut) || NOT_A_THING.test(next.text) || /:$/.test(next.text)));
@@ -115,8 +127,8 @@ export function linesOf(text: string, catalogue: Catalogue): Sheet {
 
   filled.forEach((line, i) => {
     const [, label = '', rest] = /^([^:]{1,60}):(?: |$)(.*)$/.exec(line.text) ?? [];
-    const labelled =
-      rest === undefined ? undefined : (headingOf(label) ?? (rest || filled.length === 1 ? undefined : {}));
+    const isTitle = rest ? OWNED_TITLE.test(fold(label)) && !catalogue.recognise(label) : filled.length > 1;
+    const labelled = rest === undefined ? undefined : (headingOf(label) ?? (isTitle ? {} : undefined));
     const heading = NOT_A_THING.test(line.text)
       ? undefined
       : (labelled ?? (rest === undefined ? bareHeading(line, i) : undefined));

@@ -9,6 +9,9 @@ const TAGS = new RegExp(String.raw` \[${TAG}(?:, ${TAG})*\]$`);
 const PLACE_IN_BRACKETS =
   / ?[([](?:(worn|equipped|wielded|held|in hand|on person)|packed|stowed|in (?:the )?(?:back)?pack)[)\]]$/i;
 
+const SPOT_IN_BRACKETS =
+  / ?\(((?:[a-z]+ )?(?:on|in|at|to|from|over|a?round|across) (?:[a-z]+ ){0,2}(?:belt|back|hip|neck|shoulder|boot|waist|arm|forearm|thigh|wrist|finger|head|pocket|sleeve)s?)\)$/i;
+
 export interface Marked {
   text: string;
   place?: Place;
@@ -34,8 +37,10 @@ export function takeMarks(line: string): Marked {
   };
 }
 
-/** `Chain mail (worn)`, `rope (in pack)`. */
+/** `Chain mail (worn)`, `rope (in pack)`, `dagger (on belt)`. */
 export function takePlace(piece: string): Marked {
+  const spot = SPOT_IN_BRACKETS.exec(piece);
+  if (spot?.index) return { text: piece.slice(0, spot.index), place: 'person', location: spot[1] };
   const found = PLACE_IN_BRACKETS.exec(piece);
   return found?.index ? { text: piece.slice(0, found.index), place: found[1] ? 'person' : 'pack' } : { text: piece };
 }

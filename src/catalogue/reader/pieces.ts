@@ -28,7 +28,7 @@ const ADJECTIVES = new Set(
   hooded bullseye winter summer travelling traveling traveller riding high low soft hard studded padded composite
   recurve bastard broad battle war throwing magic magical cursed blessed holy unholy blank portable folding personal
   masterwork melee missile ranged thrown slow reload brace charge reach finesse versatile bulky petty lit unlit dirty
-  tattered polished smooth thick thin very well made collapsible lantern lamp belt chain plate scale miner`),
+  tattered polished smooth thick thin very well made collapsible miner`),
 );
 /** Adjectives that are things too. They qualify only these: `Armour, leather`, but not `sword, leather`. */
 const QUALIFIES: Record<string, RegExp> = {
@@ -45,13 +45,15 @@ const POURED =
   /\b(?:oil|water|wine|ale|beer|mead|ink|acid|poison|potion|perfume|antitoxin|glue|caltrops|marbles|salt)s?\b/i;
 const VESSEL = pattern`^(?:(?:${NUMBER}|an?|per) )?(?:flask|vial|phial|bottle|jar|bag|pouche?)s?$`;
 
-const STATISTIC = pattern`^(?:(?:${NUMBER}|[\d.]+)[ \-]?(?:${LENGTH_UNIT}|${WEIGHT_UNIT}|(?:days?|weeks?|hours?|turns?|charges?|slots?|person|man|hands?|armou?r)\b)${QUOTE}?s?\.?(?: (?:long|length|coil|tall|worth|each))?|${DICE}(?: (?:damage|dmg))?|[+\-]\d+(?: (?:vs|versus|to|against|ac|armou?r)\b.*)?|ac:? ?\d+|2h|\d[\d,]* ?${COIN_UNIT} (?:each|ea\.?|apiece|value))$`;
+const STATISTIC = pattern`^(?:(?:${NUMBER}|[\d.]+)[ \-]?(?:${LENGTH_UNIT}|${WEIGHT_UNIT}|(?:days?|weeks?|hours?|turns?|charges?|slots?|person|man|hands?|armou?r)\b)${QUOTE}?s?\.?(?: (?:long|length|coil|tall|worth|each|radius|range))?|${DICE}(?: (?:damage|dmg))?|[+\-]\d+(?: (?:vs|versus|to|against|ac|armou?r)\b.*)?|ac:? ?\d+|2h|\d[\d,]* ?${COIN_UNIT} (?:each|ea\.?|apiece|value))$`;
 const CLAUSE =
   /^(?:with|w\/|or|which|that|but|for|from|worth|valued|per|each|in|on|at|made|set with|filled|engraved|inscribed|carved|containing|holding|wrapped|tied|strapped|slung|glows|deals|etc|vs|versus)\b/i;
 
-function isAdjectives(text: string): boolean {
+/** `Red silk` is a thing, though both its words can describe one. */
+function isAdjectives(text: string, catalogue: Catalogue): boolean {
   const words = wordsOf(text).filter((word) => word !== 'and' && word !== 'a' && word !== 'an');
-  return words.length > 0 && words.every((word) => ADJECTIVES.has(word)) && !isPlural(text);
+  if (words.length === 0 || !words.every((word) => ADJECTIVES.has(word)) || isPlural(text)) return false;
+  return words.length === 1 || !catalogue.recognise(text);
 }
 
 const withoutBrackets = (text: string): string =>
@@ -70,7 +72,7 @@ function qualifies(left: string, right: string, catalogue: Catalogue): boolean {
   const only = QUALIFIES[fold(bare)];
   if (only) return only.test(fold(left));
   const unmeasured = bare.replace(/[ :-]*\d[\d.,]* ?(?:[a-z]{0,4}\.?|['’′])$/i, '');
-  if (isAdjectives(unmeasured))
+  if (isAdjectives(unmeasured, catalogue))
     return !/^(?:gold|silver|copper)\b.*\d/i.test(right) && catalogue.exactly(bare)?.role !== 'armour';
   return !catalogue.exactly(bare) && catalogue.exactly(`${bare} ${left}`) !== undefined;
 }
@@ -81,7 +83,7 @@ function isThing(text: string, catalogue: Catalogue): boolean {
 
 /** `small, sharp knife` and `black and white cloak` are not yet whole at their first joint. */
 const isUnfinished = (left: string, catalogue: Catalogue): boolean =>
-  isAdjectives(left.replace(/^\d+ /, '')) && !looksLikeMoney(left) && !catalogue.exactly(left)?.role;
+  isAdjectives(left.replace(/^\d+ /, ''), catalogue) && !looksLikeMoney(left) && !catalogue.exactly(left)?.role;
 
 function partsAtAnd(left: string, right: string, catalogue: Catalogue): boolean {
   if (/\b(?:hundred|thousand)$/i.test(left) || isUnfinished(left, catalogue)) return false;

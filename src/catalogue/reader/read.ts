@@ -82,7 +82,6 @@ function thingOf(text: string, times: number, catalogue: Catalogue): Omit<Thing,
 
 function thingsOf(piece: string, line: Marked, catalogue: Catalogue): Thing[] {
   if (piece.length > LONGEST_PIECE) checkLength('name', piece, LIMITS.name);
-  checkLength('location', line.location ?? null, LIMITS.name);
   checkLength('note', line.note ?? null, LIMITS.note);
   const linked = piece.match(MARKDOWN_LINK)?.length === 1 ? piece.replace(MARKDOWN_LINK, '$1$2') : piece;
   const bare = linked
@@ -90,20 +89,25 @@ function thingsOf(piece: string, line: Marked, catalogue: Catalogue): Thing[] {
     .replace(/^(?:and|&|plus) /i, '')
     .replace(/^([*_])([^*_]+)\1(?=$| )/, '$2');
   const unstarred = bare.replace(/ ?\*(?=$| ?[(×]| x ?\d)/i, '');
-  const { text, place = line.place } = takePlace(unstarred);
+  const { text, place = line.place, location = line.location } = takePlace(unstarred);
+  checkLength('location', location ?? null, LIMITS.name);
   const parts = QUOTED.test(text) ? [{ text, times: 1 }] : unpack(text, catalogue);
   return parts.flatMap((part, i) =>
     thingOf(part.text, part.times, catalogue).map((thing) => ({
       ...thing,
-      goods: { ...thing.goods, location: line.location ?? null, note: line.note ?? thing.goods.note },
+      goods: {
+        ...thing.goods,
+        location: (place === 'person' && location) || null,
+        note: line.note ?? thing.goods.note,
+      },
       starred: unstarred !== bare && i === 0,
       place,
     })),
   );
 }
 
-function read(text: string, catalogue: Catalogue): Reading {
-  const { lines, skipped } = linesOf(text, catalogue);
+function read(text: string, catalogue: Catalogue, owner?: string): Reading {
+  const { lines, skipped } = linesOf(text, catalogue, owner);
   const reading: Reading = { things: [], unread: [], skipped };
   for (const line of lines) {
     for (const piece of piecesOf(line.text, catalogue)) {
@@ -129,8 +133,8 @@ export function keptName(text: string, catalogue: Catalogue): string {
 }
 
 /** Never throws: what cannot be read is returned with its cause. */
-export function readList(text: string, catalogue: Catalogue): Reading {
-  const reading = read(text, catalogue);
+export function readList(text: string, catalogue: Catalogue, owner?: string): Reading {
+  const reading = read(text, catalogue, owner);
   for (const { goods } of reading.things) {
     if (!goods.facts.metal && !/^[a-z]+$/i.test(goods.name)) goods.name = keptName(goods.name, catalogue);
   }

@@ -95,7 +95,7 @@ function rate(character: Holder, settings: Settings): Load {
     summary: () => [
       ...(level < 2 ? [effect] : []),
       room(),
-      `Strength ${strength} rules lines after ${lines.map(({ after }) => after).join(', ')}.`,
+      `Strength ${strength}: lines at ${lines.map(({ after }) => after).join(', ')}.`,
     ],
     working: () => [{ title: 'Items', terms: termsOf(charges), total: items }],
     layout: () => [

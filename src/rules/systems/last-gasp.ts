@@ -104,15 +104,15 @@ function layOutPerson(person: readonly Charge[], free: readonly Lot[], used: num
     return wholly ? [] : rowsOf([{ lot, cost: cost - saved }]).map((row) => ({ ...row, tag: `${saved} free` }));
   });
   return [
-    { title: 'On person (free weapon)', form: 'boxes', rows: weaponRows, room: 1 },
+    { title: 'Free weapon (on person)', form: 'boxes', rows: weaponRows, room: 1 },
     {
-      title: `On person (Significant Items ${figure(used)}/${limit})`,
+      title: `Significant Items (${figure(used)}/${limit})`,
       form: 'boxes',
       rows: significant,
       room: limit,
       limited: true,
     },
-    { title: 'On person (no cost)', form: 'loose', rows: freeRows(person) },
+    { title: 'Also on person (no cost)', form: 'loose', rows: freeRows(person) },
   ];
 }
 
@@ -194,7 +194,7 @@ function rate(character: Holder, settings: Settings): Load {
         room: character.packDropped ? 0 : perPoint * (packPoints + 1),
         ranks: { across: perPoint, label: (rank) => (rank ? counted(rank, 'point') : 'free') },
       },
-      { title: 'In the pack (no cost)', form: 'loose', rows: freeRows(pack) },
+      { title: 'Also in the pack (no cost)', form: 'loose', rows: freeRows(pack) },
     ],
   };
 }

@@ -117,7 +117,7 @@ function fillBox(quill: Quill, box: Box, entry: Entry, continued: boolean, over:
 }
 
 function drawBoxes(quill: Quill, entries: readonly Entry[], { room = 0, limited, ranks }: Section): void {
-  const perRank = ranks?.across ?? (room === 1 ? Math.max(1, entries.length) : 3);
+  const perRank = ranks?.across ?? (room === 1 ? Math.max(1, entries.length) : room > 6 && room !== 9 ? 4 : 3);
   const linesPerRank = Math.ceil(perRank / WIDEST_RANK);
   const across = Math.ceil(perRank / linesPerRank);
   const left = PAGE.left + (ranks ? GUTTER : 0);
