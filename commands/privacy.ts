@@ -38,6 +38,7 @@ const deleteData: Action = {
     erase(call, pendingId) {
       const { store, member } = call;
       store.pending.own(call, ERASURE, Number(pendingId));
+      call.exert();
       return {
         private: true,
         async later() {
@@ -46,7 +47,7 @@ const deleteData: Action = {
           );
           const traces = scrubbed
             ? []
-            : ['Another program is reading the database, so its last traces go within the hour.'];
+            : ['The database file could not be rewritten, so traces may remain in it. Run this again later.'];
           return {
             card: {
               lines: [

@@ -57,6 +57,7 @@ CREATE TABLE `journal` (
 	`summary` text NOT NULL,
 	`holder_ids` text NOT NULL,
 	`owner_ids` text NOT NULL,
+	`dropped_ids` text NOT NULL,
 	`needs` text NOT NULL,
 	`touches` text NOT NULL,
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade

@@ -12,7 +12,6 @@ const AS_INVITED = '274877959168';
 const [USER, MENTIONABLE, ATTACHMENT] = [6, 9, 11];
 
 export class Server {
-  readonly id = snowflake();
   readonly guild: Guild;
   readonly home: Channel;
   /** By the name that follows `@`. */
@@ -20,8 +19,10 @@ export class Server {
   readonly roles = new Map<string, string>();
   botPermissions = AS_INVITED;
 
-  constructor(readonly discord: Loopback) {
-    const { id } = this;
+  constructor(
+    readonly discord: Loopback,
+    readonly id = snowflake(),
+  ) {
     const everyone = { id, name: '@everyone', permissions: '0', position: 0, color: 0, flags: 0 };
     const guild = {
       id,

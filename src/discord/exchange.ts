@@ -5,6 +5,8 @@ import {
   type APIInteractionResponse,
   type APIInteractionResponseCallbackData,
   type APIMessage,
+  InteractionResponseType,
+  MessageFlags,
   type RawFile,
   type REST,
   RESTJSONErrorCodes,
@@ -43,6 +45,14 @@ export class Exchange {
       this.acknowledged = true;
       return wantId ? (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id : undefined;
     } catch (error) {
+      // The message was deleted under the click, so the answer becomes a new one, seen by the same people.
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownMessage && body.type === InteractionResponseType.UpdateMessage) {
+        const flags = (this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral;
+        return this.answer(
+          { type: InteractionResponseType.ChannelMessageWithSource, data: { ...body.data, flags } },
+          files,
+        );
+      }
       // A try that seemed to fail had got through.
       if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
       this.acknowledged = true;

@@ -31,15 +31,17 @@ export function checkMove(rules: Rules, before: Holder | undefined, after: Holde
   }
   after.stacks.forEach(checkStack);
 
+  // The old load is rated with the new scores, so that a fall in Strength is never what gets refused.
+  const excess = excessOf(rules, after);
+  const oldLoad = { ...after, stacks: before?.stacks ?? [], packDropped: before?.packDropped ?? false };
+  if (excess > 0 && excess > excessOf(rules, oldLoad)) refuse(breachOf(rules, after));
+}
+
+export function checkDroppedPack(rules: Rules, before: Holder | undefined, after: Holder): void {
   if (before?.packDropped && after.packDropped) {
     const had = new Map(stacksIn(rules.system, before, 'pack').map(({ id, quantity }) => [id, quantity]));
     if (stacksIn(rules.system, after, 'pack').some(({ id, quantity }) => quantity > (had.get(id) ?? 0))) {
       refuse(`${after.name}’s pack is dropped, and takes nothing in. Use /pack pickup first.`);
     }
   }
-
-  // The old load is rated with the new scores, so that a fall in Strength is never what gets refused.
-  const excess = excessOf(rules, after);
-  const oldLoad = { ...after, stacks: before?.stacks ?? [], packDropped: before?.packDropped ?? false };
-  if (excess > 0 && excess > excessOf(rules, oldLoad)) refuse(breachOf(rules, after));
 }

@@ -118,7 +118,7 @@ export class Ledger {
     const table = this.#tableOf({ ...actor, campaign }, load());
     table.touches.push(...undoing.touches);
     table.final = true;
-    table.save(before);
+    table.save(before, entry.droppedIds);
     journal.mark(entry.id, 'undone');
     return this.#record(actor, table, before, [line], entry.id);
   }
@@ -163,6 +163,7 @@ export class Ledger {
       summary: cut(lines.join(' '), LONGEST_SUMMARY),
       holderIds: [...new Set(about.map((holder) => holder.id))],
       ownerIds: [...new Set(about.flatMap(({ ownerId }) => ownerId ?? []))],
+      droppedIds: before.flatMap(({ id, packDropped }) => (packDropped ? [id] : [])),
       needs,
       touches,
     });

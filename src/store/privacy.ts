@@ -1,7 +1,7 @@
 // One person's data, on every server.
 import { eq, inArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Campaign, Holder } from '../rules/model.ts';
-import { scrub } from './retention.ts';
+import { scrubThoroughly } from './retention.ts';
 import { campaigns, holders, journal, malfunctions, pending } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -85,5 +85,5 @@ export function erasePerson(
     return owned.length;
   });
   for (const campaignId of touched) store.ledger.onChange(campaignId);
-  return { characters, scrubbed: scrub(store) };
+  return { characters, scrubbed: scrubThoroughly(store) };
 }

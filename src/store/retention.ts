@@ -1,6 +1,7 @@
 // What is deleted with time, and the servers that the bot has left.
 import { and, eq, inArray, like, lte, notInArray, or } from 'drizzle-orm';
 import { KEPT } from '../rules/limits.ts';
+import { troubleWith } from './database.ts';
 import { campaigns, departures, journal, malfunctions, pending, posts } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -26,6 +27,20 @@ export function noteServers(store: Store, isMember: (guildId: string) => boolean
 /** Deleted text stays in the write-ahead log until it is truncated. Returns false if a reader is in the way. */
 export function scrub({ db }: Store): boolean {
   return db.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+}
+
+/**
+ * `secure_delete` wipes a deleted row, but not the stale copies that SQLite leaves when it moves rows between pages.
+ * Only rewriting the file removes those. Returns false if that could not be done.
+ */
+export function scrubThoroughly(store: Store): boolean {
+  try {
+    store.db.$client.exec('vacuum');
+  } catch (error) {
+    if (troubleWith(error)) return false;
+    throw error;
+  }
+  return scrub(store);
 }
 
 export function prune(store: Store, now: number): void {

@@ -166,6 +166,8 @@ export const journal = sqliteTable(
     holderIds: json<number[]>('holder_ids'),
     /** Whose characters it was about at the time. */
     ownerIds: json<string[]>('owner_ids'),
+    /** Those of them whose packs were dropped. */
+    droppedIds: json<number[]>('dropped_ids'),
     /** The rights that the change took, which its undo takes too. */
     needs: json<Need[]>('needs'),
     touches: json<Touch[]>('touches'),

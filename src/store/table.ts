@@ -1,6 +1,6 @@
 // One change in progress: what its move may use, and the record of every row that it touches.
 import { demand, type Member, type Right } from '../rules/access.ts';
-import { checkMove } from '../rules/checks.ts';
+import { checkDroppedPack, checkMove } from '../rules/checks.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Campaign, draftOf, type Holder, type HolderCard, type Stack } from '../rules/model.ts';
 import { refuse } from '../rules/refusal.ts';
@@ -72,13 +72,17 @@ export class Table {
     this.campaign = this.write('campaigns', this.campaign, { ...this.campaign, ...changes });
   }
 
-  /** Checks each draft against how it stood at the start, and writes what differs from the store. */
-  save(atStart: readonly Holder[] = this.stored): void {
+  /**
+   * Checks each draft against how it stood at the start, and writes what differs from the store. An undo may refill
+   * the packs that were lying on the ground already when its entry took from them.
+   */
+  save(atStart: readonly Holder[] = this.stored, refillable: readonly number[] = []): void {
     const byId = (list: readonly Holder[]): Map<number, Holder> => new Map(list.map((holder) => [holder.id, holder]));
     const [unmatched, started] = [byId(this.stored), byId(atStart)];
     for (const draft of this.drafts) {
       tidy(draft);
       checkMove(this.actor.rules, started.get(draft.id), draft);
+      if (!refillable.includes(draft.id)) checkDroppedPack(this.actor.rules, started.get(draft.id), draft);
       const stored = unmatched.get(draft.id);
       unmatched.delete(draft.id);
       this.#saveCard(stored, draft);

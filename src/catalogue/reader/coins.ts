@@ -1,20 +1,20 @@
 import type { Metal } from '../../rules/model.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { checkQuantity, NUMBER, parseNumber, pattern } from './amounts.ts';
+import { checkQuantity, LETTER, NUMBER, parseNumber, pattern } from './amounts.ts';
 
 const r = String.raw;
 const METAL_WORD = '(?:gold(?:en)?|silver|copper|electrum|platinum|plat)';
 const PIECES = r`(?:pieces?|pcs?\.?|coins?|penny|pennies|pence|shillings?|florins?|ducats?|standards?)`;
 const COIN = r`(?:${METAL_WORD}(?:[ \-]?${PIECES}|s)?|pieces? of ${METAL_WORD}|[pgesc]\.?p\.?s?|[gsc])`;
-const AMOUNT = r`(?:\d{1,3}(?: \d{3})+(?!\d)|\d+k(?= ?\p{L})|${NUMBER}|an?(?= ))`;
+const AMOUNT = r`(?:\d{1,3}(?: \d{3})+(?!\d)|\d+k(?= ?${LETTER})|${NUMBER}|an?(?= ))`;
 
-const LEADING = pattern`^(?:[x×] ?)?(${AMOUNT})(?: ?[x×] | ?)(${COIN})(?!\p{L})(?: \(${COIN}\))?[ /]*`;
+const LEADING = pattern`^(?:[x×] ?)?(${AMOUNT})(?: ?[x×] | ?)(${COIN})(?!${LETTER})(?: \(${COIN}\))?[ /]*`;
 const TRAILING = pattern`^(${COIN})(?: \(${COIN}\))? ?[:=\-–,]? ?\(?[x×]? ?(${AMOUNT})[x×]?\)?(?: ${COIN})?$`;
 const BARE = pattern`^(?![gsc]$)${COIN}$`;
-const DESCRIBED = pattern`^(${AMOUNT}) ((?:\p{L}+ ){0,3}?)(${METAL_WORD}) (?:coins|pieces)(?: (\(.*|(?:with|from|of|\p{L}+ed|bearing) .*))?$`;
+const DESCRIBED = pattern`^(${AMOUNT}) ((?:${LETTER}+ ){0,3}?)(${METAL_WORD}) (?:coins|pieces)(?: (\(.*|(?:with|from|of|${LETTER}+ed|bearing) .*))?$`;
 const SPARE = pattern`^(?:left(?: over)?|remaining|spare|total|in (?:coins?|cash|change)|cash)?$`;
 /** What may follow coins and leave them coins: `33 gp for alms`, but not `50 gp in gems`. */
-const REMARK = pattern`^(?:for |(?:hidden |sewn )?in (?:\p{L}+ ){0,2}(?:purse|pouch|bag|sack|boots?|pockets?)$|\((?!each|worth|value)[^()]*\)$)`;
+const REMARK = pattern`^(?:for |(?:hidden |sewn )?in (?:${LETTER}+ ){0,2}(?:purse|pouch|bag|sack|boots?|pockets?)$|\((?!each|worth|value)[^()]*\)$)`;
 const NO_METAL = pattern`^(?!1 |an? |one )${AMOUNT} coins$`;
 
 const metalOf = (coin: string): Metal => `${coin.toLowerCase().replace(/^pieces? of /, '')[0]}p` as Metal;

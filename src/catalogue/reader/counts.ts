@@ -3,7 +3,7 @@ import type { Facts } from '../../rules/model.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { isPlural, kindOf } from '../names.ts';
 import type { Catalogue } from '../recognise.ts';
-import { checkQuantity, DESCRIBES, DICE, NUMBER, parseNumber, pattern, QUOTE, UNIT } from './amounts.ts';
+import { checkQuantity, DESCRIBES, DICE, LETTER, NUMBER, parseNumber, pattern, QUOTE, UNIT } from './amounts.ts';
 
 export interface Counted {
   name: string;
@@ -11,22 +11,22 @@ export interface Counted {
 }
 
 const SPAN = '(days?|weeks?|wks?|fortnights?|months?)';
-const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) )?(?:(?<![\p{L}\d.,])(${NUMBER}|an?)[ \-]?|(?<!\p{L}))${SPAN}\b(?:${QUOTE}s?)?(?: worth)?(?: of\b| each\b)?`;
+const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) )?(?:(?<!${LETTER}|[\d.,])(${NUMBER}|an?)[ \-]?|(?<!${LETTER}))${SPAN}\b(?:${QUOTE}s?)?(?: worth)?(?: of\b| each\b)?`;
 const DAYS: Record<string, number> = { d: 1, w: 7, f: 14, m: 30 };
 
-const TIMES_FIRST = pattern`^(?:[x×] ?(${NUMBER}) |[(\[][x×]?(${NUMBER})[x×]?[)\]] ?|(${NUMBER}) ?(?:[×*] ?|x(?: |(?=\p{L}{3})(?<=\dx))))(?=.)`;
-const NUMBER_FIRST = pattern`^(${NUMBER})(?!${DESCRIBES}|[x×]\d)(?: (?:of |[\-–—] )?|(?=\p{L}{3}))(?=.)`;
+const TIMES_FIRST = pattern`^(?:[x×] ?(${NUMBER}) |[(\[][x×]?(${NUMBER})[x×]?[)\]] ?|(${NUMBER}) ?(?:[×*] ?|x(?: |(?=${LETTER}{3})(?<=\dx))))(?=.)`;
+const NUMBER_FIRST = pattern`^(${NUMBER})(?!${DESCRIBES}|[x×]\d)(?: (?:of |[\-–—] )?|(?=${LETTER}{3}))(?=.)`;
 const TWO_OF = pattern`^(?:an? )?(?:couple|brace)(?: of)? (?=.)`;
 const PAIR_OF = pattern`^pairs? of (?=.)`;
 const ARTICLE = pattern`^(?:an?|some|my) (?=.)`;
 
-const TIMES_LATER = pattern`(?:[ ,:\-–—]+x|[ ,:\-–—]*[×*]) ?(${NUMBER})(?!${DESCRIBES})(?: ${UNIT})?(?![\p{L}\d])`;
-const COUNT_ONLY = pattern`^(?:[x×] ?|(?:qty|quantity|count)\.?:? ?|(?:${UNIT}|box|case|pack|quiver|sheaf) of )?(${NUMBER})(?:/\d+)?(?: ?[x×]| (${UNIT}|\p{L}+))?(?: left| remaining)?$`;
+const TIMES_LATER = pattern`(?:[ ,:\-–—]+x|[ ,:\-–—]*[×*]) ?(${NUMBER})(?!${DESCRIBES})(?: ${UNIT})?(?!${LETTER}|\d)`;
+const COUNT_ONLY = pattern`^(?:[x×] ?|(?:qty|quantity|count)\.?:? ?|(?:${UNIT}|box|case|pack|quiver|sheaf) of )?(${NUMBER})(?:/\d+)?(?: ?[x×]| (${UNIT}|${LETTER}+))?(?: left| remaining)?$`;
 const COUNT_WORD = pattern`^(?:${UNIT}|left|remaining|total|count|ct)$`;
 const TAIL = pattern`^(.*\S)(?:, ?|: ?| ?= ?| [\-–—] ?|[–—])([^,:=–—]+)$`;
-const BARE_TAIL = pattern`^(.*[\p{L})]) ((?:qty:? ?)?\d[\d,]*(?: ?[x×]| ${UNIT})?)$`;
+const BARE_TAIL = pattern`^(.*(?:${LETTER}|\))) ((?:qty:? ?)?\d[\d,]*(?: ?[x×]| ${UNIT})?)$`;
 
-const DICE_FIRST = pattern`^\(?${DICE}\)? ?(\p{L}.*)$`;
+const DICE_FIRST = pattern`^\(?${DICE}\)? ?(${LETTER}.*)$`;
 const DICE_LATER = pattern`^(.+?)( [x×] ?|, |: | [(\[]| )(${DICE})( ${UNIT}| days?)?[)\]]?$`;
 const MONEY_WORD = /^(?:gold|silver|copper|[gsc]p|coins)(?: pieces| coins)?$/i;
 const VAGUE = pattern`^(?:a few|few|several|many|lots of|a lot of|a number of) |^half an? (?:week|day)`;
@@ -35,7 +35,7 @@ const MALFORMED: [RegExp, string][] = [
     pattern`^(?:[\-−–] ?\d|minus )(?!.*\bcursed\b)|(?: x|×) ?[\-−]\d|\([\-−]\d+\)$(?<=s \(.*)`,
     'A quantity cannot be negative.',
   ],
-  [pattern`^\d+ ?(?:-|–|to|or) ?\d+(?!\d|${DESCRIBES}) ?\p{L}`, 'That is a range. Give one number.'],
+  [pattern`^\d+ ?(?:-|–|to|or) ?\d+(?!\d|${DESCRIBES}) ?${LETTER}`, 'That is a range. Give one number.'],
   [
     pattern`^(?:\d*[.,]\d+(?<!,\d{3})|\d+/\d+|\d* ?[½¼¾]|\d+e\+?\d+)(?!\d|[ \-]?(?:${QUOTE}|"|ft|f[oe]{2}t|m\b|lb|oz|kg|in|pound|cal))|(?: x|×) ?\d+\.\d`,
     'Use a whole number, with no decimal point: 1,350 or 1350.',

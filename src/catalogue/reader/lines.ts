@@ -2,7 +2,7 @@
 import type { Place } from '../../rules/model.ts';
 import { clean, fold, isPlural } from '../names.ts';
 import type { Catalogue } from '../recognise.ts';
-import { pattern } from './amounts.ts';
+import { LETTER, pattern } from './amounts.ts';
 import { type Marked, takeMarks } from './marks.ts';
 import { LONGEST_PIECE } from './pieces.ts';
 import { withoutTables } from './tables.ts';
@@ -21,7 +21,7 @@ const BULLET =
   /^(?:[>•◦▪▫‣⁃●○■□◆◇►▸▶→➤✓✔☐☑☒✅·~]\ufe0f? ?|[-–—+*] |[-–—](?=\p{L})|\*(?=[^*]*$|[^*]+\*$(?<=\* .*))|o (?=\S)|\[[ xX✓]?\] ?)+/u;
 const NUMBERING =
   /^(?:#?\d{1,3}(?:[–-]\d{1,9})?(?:\.\)|\.(?!\d)|\)|: )|#\d{1,3} |(?:slot|item) \d{1,3} ?[:.-] |[a-z][.)] |[ivx]{2,4}[.)] ) ?(?=\S)/i;
-const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d+['′]) line\]?.*$/i;
+const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d+['′]) line\]?[^”]{0,20}$/i;
 
 const PERSON =
   /^(?:on (?:the |my |your |his |her |their )?(?:person|body|me)|person|body|worn|wearing|equipped|wielded|wielding|readied|ready|held|(?:in|at|on) hands?|hands|(?:in)?significant|free weapon)(?: (?:items|gear|equipment))?(?: ?(?:\/|and|&) ?\w+)?$/;
@@ -34,32 +34,39 @@ const TOPIC =
 const TITLE = pattern`^(?:(?:my|the|starting|starter|basic|standard|other|misc\.?|additional|extra|adventuring|general|current|character|class|magic|personal|shopping|melee|ranged|missile) )*${TOPIC}(?:(?:,| and| &| ?/) ?${TOPIC})*(?: list)?$`;
 const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my|the) (?:\S+ )?(?:kit|pack|gear|stuff)\b|^(?:kit|gear|pack) (?:for |of |\S$)|^\S+ pack$|\bcarr(?:y|ies|ying)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
 const STAT = r`(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|hp|hit points|ac|armou?r class|xp|level|thac0|encumbrance|total(?: weight| cost)?|weight|movement|speed)`;
-const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells?|saves|skills|encumbrance|total) ?:|^(?:(?:\p{L}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
+const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells?|saves|skills|encumbrance|total) ?:|^(?:(?:${LETTER}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
-/** Without Markdown's emphasis and escapes, or a phone keyboard's full-width forms. */
-export const unformatted = (text: string): string =>
-  clean(
-    text
+/** Without Markdown, what is struck out, or a phone keyboard's full-width forms. What is in “quotes” is left alone. */
+function unformatted(text: string): string {
+  const plain = (part: string): string =>
+    part
       .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
       .replace(/\\(?=[^\p{L}\p{N}\s])/gu, '')
-      .replace(/\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, ''),
+      .replace(/~~[^~]*~~|\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, '');
+  return clean(
+    text
+      .split(/(“[^“”]*”)/)
+      .map((part, i) => (i % 2 ? part : plain(part)))
+      .join(''),
   );
+}
 
-function lineOf(raw: string, dashed: boolean): Line {
+const indentOf = (raw: string): number => raw.search(/[^ \t]|$/);
+
+function lineOf(raw: string, dashed: boolean, margin: number): Line {
   const spaced = clean(raw);
-  const stressed = /^#{1,6} ?\p{L}|^(\*\*|__)[^*_]+\1:?$|^(?:=+|-{2,}) ?\p{L}.*[=-]$/u.test(spaced);
-  // What is struck out is gone.
-  const plain = unformatted(spaced.replace(/~~[^~]*~~/g, '')).replace(
-    /^#{1,6}(?: |(?=\p{L}))|^(?:=+|-{2,}) ?(?=\p{L})| ?(?<![=-])[=-]{2,}$/gu,
+  const stressed = /^#{1,6} ?\p{L}|^(\*\*|__)[^*_]+\1:?$|^(?:={2,}|-{2,}) ?\p{L}.*[=-]$/u.test(spaced);
+  const plain = unformatted(spaced).replace(
+    /^#{1,6}(?: |(?=\p{L}))|^(?:={2,}|-{2,}) ?(?=\p{L})| ?(?<![=-])[=-]{2,}$/gu,
     '',
   );
   const text = (dashed ? plain.replace(/^[-–—](?=\d)/, '') : plain)
     .replace(BULLET, '')
     .replace(NUMBERING, '')
     .replace(BULLET, '');
-  return { text: text.replace(RULED_LINE, '').trim(), listed: text !== plain || /^\s/.test(raw), stressed };
+  return { text: text.replace(RULED_LINE, '').trim(), listed: text !== plain || indentOf(raw) > margin, stressed };
 }
 
 /** `1 Sword`, `2 Shield`, `3 Rope` are numbered; `1 sword`, `2 daggers`, `3 torches` are counted. */
@@ -77,7 +84,7 @@ type Setting = Pick<Marked, 'place' | 'location'>;
 function headingOf(label: string): Setting | undefined {
   const plain = fold(label)
     .replace(/ ?[([][^()[\]]*[)\]]$/, '')
-    .replace(/^[^\p{L}]+|^also /u, '');
+    .replace(/^[^\p{L}\d]+|^also /u, '');
   const place: Place | undefined = PERSON.test(plain) ? 'person' : PACK.test(plain) ? 'pack' : undefined;
   if (place) return { place };
   if (LOCATION.test(plain)) return { place: 'person', location: label.toLowerCase() };
@@ -94,9 +101,10 @@ export interface Sheet {
 export function linesOf(text: string, catalogue: Catalogue, owner?: string): Sheet {
   const raw = withoutTables(text.split(/\r\n|[\n\r\u2028\u2029\u0085]/));
   const dashed = raw.filter((line) => /^\s*[-–—]/.test(line)).length > 1;
-  const read = withoutBareNumbers(raw.map((line) => lineOf(line, dashed)));
+  const margin = raw.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), text.length);
+  const read = withoutBareNumbers(raw.map((line) => lineOf(line, dashed, margin)));
   const filled = read.flatMap((line, i) =>
-    /[\p{L}\p{N}\p{So}]/u.test(line.text.replaceAll('─', '')) ? [{ ...line, beforeGap: !read[i + 1]?.text }] : [],
+    /[\p{L}\p{N}\p{So}]/u.test(line.text.replace(/[─↳]/g, '')) ? [{ ...line, beforeGap: !read[i + 1]?.text }] : [],
   );
   const sheet: Sheet = { lines: [], skipped: [] };
   let setting: Setting = {};
@@ -110,23 +118,23 @@ export function linesOf(text: string, catalogue: Catalogue, owner?: string): She
     if (filled.length === 1 || label.length > LONGEST_PIECE) return undefined;
     const aboveList = !listed && next?.listed === true;
     const heading = headingOf(label);
-    const known = catalogue.recognise(label) !== undefined;
+    const known = catalogue.recognise(label) !== undefined || /^\P{L}*\d|^(?:gold|silver|copper|.p)\W*\d/iu.test(label);
     if (heading) return !known || stressed || aboveList || (!heading.place && !listed) ? heading : undefined;
-    if (listed || !next) return undefined;
-    if (catalogue.exactly(label)) return undefined;
+    if (!next || catalogue.exactly(label)) return undefined;
     const first = sheet.lines.length === 0;
     const titled =
       OWNED_TITLE.test(fold(label)) ||
       (owner !== undefined && fold(label).startsWith(fold(owner)) && !/'s /.test(fold(label)));
     if (first && titled && (!known || /\b(?:kit|pack)\b/i.test(label))) return {};
+    if (listed) return undefined;
     const spacedOut = next.beforeGap && filled.length > 2;
     const leads =
       aboveList || (first && ((beforeGap && !spacedOut) || NOT_A_THING.test(next.text) || /:$/.test(next.text)));
-    return !known && !/^\d|, .*, /.test(label) && (stressed || leads) ? {} : undefined;
+    return !known && !/, .*, /.test(label) && (stressed || leads) ? {} : undefined;
   }
 
   filled.forEach((line, i) => {
-    const [, label = '', rest] = /^([^:]{1,60}):(?: |$)(.*)$/.exec(line.text) ?? [];
+    const [, label = '', rest] = /^([^:“]{1,60}):(?: |$)(.*)$/.exec(line.text) ?? [];
     const isTitle = rest ? OWNED_TITLE.test(fold(label)) && !catalogue.recognise(label) : filled.length > 1;
     const labelled = rest === undefined ? undefined : (headingOf(label) ?? (isTitle ? {} : undefined));
     const heading = NOT_A_THING.test(line.text)

@@ -64,7 +64,7 @@ const withoutBrackets = (text: string): string =>
 
 /** Whether what follows a comma only says more of what came before: `Rope, 50′`, `Sword, long`, `Chalk, 3x`. */
 function qualifies(left: string, right: string, catalogue: Catalogue): boolean {
-  const bare = withoutBrackets(right).replace(/ [x×] ?\d+$/i, '');
+  const bare = withoutBrackets(right).replace(/ [x×] ?[\d,]+$/i, '');
   if (VESSEL.test(bare)) return POURED.test(left);
   if (!bare) return !right.startsWith('“') && !right.startsWith('"');
   if (isCountOnly(bare) || STATISTIC.test(bare) || CLAUSE.test(bare)) return true;

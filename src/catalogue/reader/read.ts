@@ -5,13 +5,13 @@ import { type Facts, type Goods, makeGoods, type Place } from '../../rules/model
 import { makeCoins, type Purse, purseOf } from '../../rules/money.ts';
 import { Refusal, refuse } from '../../rules/refusal.ts';
 import { cut } from '../../rules/words.ts';
-import { headOf, isPlural, kindOf, singularOf, wordsOf } from '../names.ts';
+import { clean, headOf, isPlural, kindOf, singularOf, wordsOf } from '../names.ts';
 import { BUILT_IN, type Catalogue } from '../recognise.ts';
 import { checkQuantity } from './amounts.ts';
 import { parseCoins } from './coins.ts';
 import { unpack } from './containers.ts';
 import { takeCount } from './counts.ts';
-import { linesOf, unformatted } from './lines.ts';
+import { linesOf } from './lines.ts';
 import { type Marked, takePlace } from './marks.ts';
 import { LONGEST_PIECE, piecesOf } from './pieces.ts';
 
@@ -43,7 +43,7 @@ const UNIT_WITHOUT_OF =
   /^(flask|vial|bottle|pint|piece|stick|sheet|clove|sprig|pair|coil|bag|jar|dose)s (?!of\b|\()(?=\p{L})/iu;
 
 /** `3 torches` is a stack of `torch`, but `boots` and `thieves' tools` have no singular. */
-export function nameOfOne(name: string, facts: Facts | undefined, count: number | undefined): string {
+export function nameOfOne(name: string, facts: Facts | undefined, count: number): string {
   const measured = name.replace(UNIT_WITHOUT_OF, '$1 of ');
   if (!isPlural(measured)) return measured;
   const noun = wordsOf(headOf(measured))[0] ?? '';
@@ -52,7 +52,8 @@ export function nameOfOne(name: string, facts: Facts | undefined, count: number 
       noun,
     );
   const pluralEntry = facts?.type !== undefined && isPlural(facts.type) && wordsOf(facts.type).includes(noun);
-  return (count ?? 0) > 1 && !paired && !pluralEntry ? singularOf(measured) : measured;
+  const one = singularOf(measured);
+  return count > 1 && !paired && !pluralEntry && kindOf(one) === kindOf(measured) ? one : measured;
 }
 
 function thingOf(text: string, times: number, catalogue: Catalogue): Omit<Thing, 'starred'>[] {
@@ -124,11 +125,17 @@ function read(text: string, catalogue: Catalogue, owner?: string): Reading {
 
 /** A name as it is stored: in quotes if the reader would take it for anything more, such as `3 wishes`. */
 export function keptName(text: string, catalogue: Catalogue): string {
-  const name = unformatted(text);
-  const { things, unread } = read(name, catalogue);
-  const [only, second] = things;
-  const plain =
-    only && !second && !unread.length && only.goods.name === name && !only.counted && !only.goods.facts.metal;
+  const name = clean(text);
+  const plain = [name, `${name} ×2`].every((printed, i) => {
+    const { things, unread } = read(printed, catalogue);
+    const { goods } = things[0] ?? {};
+    return (
+      things.length + unread.length === 1 &&
+      goods?.quantity === i + 1 &&
+      !goods.facts.metal &&
+      things[0]?.typed === name
+    );
+  });
   return plain ? name : `“${name.replace(/[“”]/g, '"')}”`;
 }
 
@@ -136,7 +143,8 @@ export function keptName(text: string, catalogue: Catalogue): string {
 export function readList(text: string, catalogue: Catalogue, owner?: string): Reading {
   const reading = read(text, catalogue, owner);
   for (const { goods } of reading.things) {
-    if (!goods.facts.metal && !/^[a-z]+$/i.test(goods.name)) goods.name = keptName(goods.name, catalogue);
+    if (!goods.facts.metal && !(/^[a-z ]+$/i.test(goods.name) && catalogue.exactly(goods.name)))
+      goods.name = keptName(goods.name, catalogue);
   }
   return reading;
 }

@@ -1,0 +1,206 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DAY, LIMITS } from '../../src/rules/limits.ts';
+import { makeJson } from '../../src/store/export.ts';
+import { parseGame } from '../../src/store/import.ts';
+import { prune } from '../../src/store/retention.ts';
+import { hero, oddments } from '../kit.ts';
+import { Game, useGame } from './table.ts';
+
+const game = useGame();
+const FIXTURES = new URL('../fixtures/', import.meta.url);
+const EXPORT = readFileSync(new URL('export-v1.json', FIXTURES), 'utf8');
+
+/** The fixtures are one campaign, as the first release saved it. They are never regenerated. */
+async function expectFixtureCampaign(gm) {
+  const elsbeth = await gm.listing('Elsbeth');
+  for (const line of [
+    'Sunblade',
+    'chain mail [worn]',
+    'arrow ×20',
+    'torch ×2',
+    '[lit, 4 turns left]',
+    'ration ×7 [2 slots]',
+    '190 sp',
+    'golden lion [guess]',
+    'Þórr’s 🔨 📍on a chain 📝hums, "softly"',
+  ]) {
+    expect(elsbeth).toContain(line);
+  }
+  // Shield 2, quiver, hammer and torch, against 7 + 1. Torches, rations 2, coins 2, lion and crowbar, at 5 a point.
+  expect((await gm.do('/encumbrance character:Elsbeth')).text).toMatch(
+    /Heavily Encumbered · 60′ · −1.*\nSignificant Items 5\/8\nPack 7 items/,
+  );
+  expect(await gm.listing('Feargus')).toMatch(/dropped pack:\n• rope/);
+  expect([await gm.listing('Buttercup'), await gm.count('gp', 'Inn room')]).toEqual([
+    expect.stringContaining('2 of 12'),
+    1350,
+  ]);
+  expect((await gm.do('/character list')).text).toMatch(
+    /Elsbeth, Fighter · @100000000000000003, active[\s\S]*Hob, retainer, dead/,
+  );
+  expect((await gm.do('/catalogue list')).text).toContain('Sunblade: normal, counts as long sword');
+}
+
+test('the first release’s database opens whole, with its GMs and campaigns', async () => {
+  const old = await new Game().open();
+  copyFileSync(new URL('database-v1.db', FIXTURES), old.databasePath);
+  const { seat } = old.table('100000000000000001');
+  await old.start();
+  const [gm, one] = [seat('gm', { id: '100000000000000002' }), seat('one', { id: '100000000000000003' })];
+  await expectFixtureCampaign(gm);
+  expect(await gm.suggest('/campaign link name:')).toEqual(['Main', 'Wicked City']);
+  await old.restart();
+  expect(await one.count('crowbar')).toBe(1);
+  await old.close();
+});
+
+describe('import', () => {
+  test.each([
+    ['as it was written', EXPORT],
+    ['saved with a byte order mark and Windows line ends', `\ufeff${EXPORT.replaceAll('\n', '\r\n')}`],
+    ['reformatted', JSON.stringify(JSON.parse(EXPORT), null, '\t').normalize('NFD')],
+  ])('takes the first release’s export, %s', async (_, text) => {
+    const { gm } = await game.party();
+    const prompt = await gm.run('/campaign import file:game.json', Buffer.from(text));
+    expect(String(prompt.file.data)).toContain('Magnus');
+    await gm.press(prompt, 'Confirm');
+    expect((await gm.press(prompt, 'Confirm')).private).toBe(true);
+    await gm.refused('/undo');
+    await gm.refused('/inventory show character:Magnus');
+    await expectFixtureCampaign(gm);
+  });
+
+  test.each([
+    [/cut short/, EXPORT.slice(0, 300)],
+    [/not a campaign’s export/, '[1]'],
+    [/UTF-8/, Buffer.from(`\ufeff${EXPORT}`, 'utf16le')],
+    [/newer Packmule/, EXPORT.replace('"version": 1', '"version": 2')],
+    [/holders\[0\].stacks\[0\].quantity/, EXPORT.replace('"quantity":1', '"quantity":-1')],
+    [/quantiy/, EXPORT.replace('"quantity":1', '"quantity":1,"quantiy":2')],
+    [/two called/, EXPORT.replace('"Feargus"', '"ELSBETH"')],
+    [/significant-items/, EXPORT.replace('"significant-items": 7', '"significant-items": "many"')],
+    [/10 MiB/, Buffer.alloc(LIMITS.importBytes + 1)],
+  ])('names the cause: %s', async (cause, file) => {
+    expect(await game.table().gm.refused('/campaign import file:game.json', Buffer.from(file))).toMatch(cause);
+  });
+
+  test('is refused if the campaign has changed since its export was attached', async () => {
+    const { gm, one } = await game.party();
+    const prompt = await gm.run('/campaign import file:game.json', Buffer.from(EXPORT));
+    await one.add('rope');
+    expect((await gm.press(prompt, 'Confirm')).text).toContain('has changed');
+  });
+
+  test('reads what export writes at every limit, and the limits then hold', async () => {
+    const full = (note) => {
+      const { stacks } = hero({ pack: oddments(500) });
+      const holders = Array.from({ length: 1000 }, (_, i) => ({
+        ...hero({ name: `Hero ${i}` }),
+        stacks: i < 20 ? stacks.map((stack) => ({ ...stack, note, location: note.slice(0, 100) })) : [],
+      }));
+      return makeJson({ name: 'Full', system: 'ose', settings: {}, catalogue: [], holders }, LIMITS.importBytes);
+    };
+    const wide = full('龍'.repeat(300));
+    expect([wide.name, parseGame(wide.name, wide.data).holders[19].stacks.length]).toEqual(['full.json.gz', 500]);
+    const { gm } = game.table();
+    await gm.press(await gm.run('/campaign import file:full.json', full('n'.repeat(300)).data), 'Confirm');
+    expect(await gm.refused('/inventory add item:rope character:Hero 999')).toContain('10,000 stacks');
+    expect(await gm.refused('/stash add name:One more')).toContain('1,000');
+    await gm.do('/party', '/camp', '/character list', '/turn', '/balance');
+  });
+});
+
+test('the CSV opens in a spreadsheet, and no cell is a formula', async () => {
+  const { gm, one } = await game.party();
+  await one.refused('/campaign export');
+  await one.add('=SUM(A1)', 'note:@a;=b, "c" where:+1');
+  const { file, ...reply } = await gm.run('/campaign export format:csv');
+  expect(reply.private).toBe(true);
+  expect(String(file.data).split('\r\n').slice(0, 2)).toEqual([
+    '\ufeffholder,kind,class,status,item,quantity,place,location,size,slots,note',
+    `Elsbeth,character,Fighter,adventuring,'=SUM(A1),1,person,'+1,normal,,"'@a;=b, ""c"""`,
+  ]);
+});
+
+test('deleting a campaign hands over an export first, and leaves a fresh one', async () => {
+  const { gm, one } = await game.party();
+  await one.refused('/campaign delete');
+  const prompt = await gm.run('/campaign delete');
+  expect(JSON.parse(prompt.file.data).holders).toHaveLength(2);
+  await gm.press(prompt, 'Confirm');
+  expect((await gm.press(prompt, 'Confirm')).private).toBe(true);
+  expect((await one.do('/character list')).text).toContain('No characters');
+});
+
+test('a person’s erasure leaves no trace in the files, on any server, and spares what they gave', async () => {
+  const [here, there] = [await game.party(), game.table()];
+  const { one, two, gm } = here;
+  const abroad = there.seat('one', { id: one.id });
+  await abroad.do('/character create name:Quillifrax');
+  await there.gm.do('/campaign gm who:@one');
+  await one.do('/character create name:Vorpaline');
+  await gm.add('snarkle', 'character:Vorpaline');
+  await one.press(await one.run('/character delete character:Vorpaline'), 'Confirm');
+  // Enough rows, coming and going, that SQLite has to move them between pages.
+  for (let i = 0; i < 60; i++) {
+    await one.add(oddments(5, i * 5).replaceAll('relic', 'zorblatt'));
+    await two.add(oddments(5, i * 5));
+    if (i % 3 === 0) await one.do('/undo');
+  }
+  await one.add('sword, 2 torches');
+  await one.do(
+    '/inventory give item:torches to:Magnus',
+    '/search-pack item:zorblatt of moth',
+    '/wardrobe-malfunction attack:a jabberwock',
+  );
+  await gm.do('/balance');
+  expect(String((await one.run('/privacy export')).file.data)).toMatch(/Quillifrax[\s\S]*jabberwock/);
+
+  const prompt = await one.run('/privacy delete');
+  expect((await one.press(prompt, 'Confirm')).text).toMatch(/2 characters[\s\S]*14 days/);
+  for (const name of readdirSync(game.folder).filter((file) => /\.db(-wal)?$/.test(file))) {
+    expect(
+      readFileSync(join(game.folder, name), 'latin1').match(
+        new RegExp(`quillifrax|vorpaline|snarkle|zorblatt|jabberwock|${one.id}`, 'gi'),
+      ),
+    ).toBeNull();
+  }
+  expect(await two.count('torch')).toBe(2);
+});
+
+describe('retention', () => {
+  const campaignsOf = ({ server }) => game.bot.store.campaigns.ofServer(server.id).length;
+  const daysLater = (days) => prune(game.bot.store, Date.now() + days * DAY);
+
+  test('a server’s data goes 30 days after a removal, but not after an outage or a return', async () => {
+    const tables = [await game.party(), await game.party(), await game.party(), await game.party()];
+    const [removed, out, back, removedWhileOff] = tables.map(({ server }) => server);
+    const { gateway } = game.discord;
+    gateway.guilds.delete(removedWhileOff.id);
+    await game.restart();
+    await tables[0].one.do('/party');
+    gateway.dispatch(removed.id, 'GUILD_DELETE', { id: removed.id });
+    gateway.dispatch(out.id, 'GUILD_DELETE', { id: out.id, unavailable: true });
+    gateway.dispatch(back.id, 'GUILD_DELETE', { id: back.id });
+    gateway.dispatch(back.id, 'GUILD_CREATE', back.guild);
+    await tables[2].one.do('/party');
+    daysLater(29);
+    expect(tables.map(campaignsOf)).toEqual([1, 1, 1, 1]);
+    daysLater(31);
+    expect(tables.map(campaignsOf)).toEqual([0, 1, 1, 0]);
+  });
+
+  test('history goes after 90 days, and inventories stay', async () => {
+    const { one } = await game.party();
+    await one.add('rope');
+    daysLater(89);
+    expect((await one.run('/inventory history')).text).toContain('rope');
+    daysLater(91);
+    expect([(await one.run('/inventory history')).text, await one.count('rope')]).toEqual([
+      expect.stringContaining('Nothing'),
+      1,
+    ]);
+  });
+});

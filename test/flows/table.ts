@@ -1,0 +1,178 @@
+// The real bot and the real discord.js client, on the loopback Discord, with people to play at it.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { EPHEMERAL } from '../../src/demo/contract.ts';
+import { Loopback } from '../../src/demo/loopback.ts';
+import { buttonsOf, rendered } from '../../src/demo/screen.ts';
+import { Server } from '../../src/demo/server.ts';
+
+export const textOf = (message) => rendered(message?.embeds[0]?.description ?? '', (id) => id);
+
+/** An answer as it was when it came. `now` is the same message as it stands. */
+export class Reply {
+  constructor(
+    readonly delivery,
+    readonly live = delivery.message,
+  ) {
+    this.message = live && { ...live };
+    this.text = textOf(live);
+    this.private = live?.flags === EPHEMERAL;
+    this.buttons = live ? buttonsOf(live) : [];
+    this.labels = this.buttons.map(({ label }) => label);
+    this.file = live?.files[0];
+  }
+
+  get now() {
+    return new Reply(this.delivery, this.live);
+  }
+}
+
+export class Player {
+  constructor(
+    readonly member,
+    readonly game,
+  ) {
+    this.id = member.id;
+  }
+
+  in(channel) {
+    return new Player(this.member.in(channel), this.game);
+  }
+
+  async #await(delivery) {
+    expect(await delivery.answered, 'an answer in time').toBe(true);
+    await this.game.bot?.settled?.();
+    const reply = new Reply(delivery);
+    if (!this.game.expectsBugs) expect(reply.text).not.toContain('Something went wrong');
+    return reply;
+  }
+
+  run(line, file?) {
+    return this.#await(this.member.type(line, () => file));
+  }
+
+  /** Each line should work, and so be answered in public. */
+  async do(...lines) {
+    let reply: Reply | undefined;
+    for (const line of lines) {
+      reply = await this.run(line);
+      expect(reply.private, `${line}: ${reply.text}`).toBe(false);
+    }
+    return reply;
+  }
+
+  async refused(line, file?) {
+    const reply = await this.run(line, file);
+    expect([reply.private, reply.labels], `${line}: ${reply.text}`).toEqual([true, []]);
+    return reply.text;
+  }
+
+  add(item, more = '') {
+    return this.do(`/inventory add item:${item} ${more}`);
+  }
+
+  async suggest(line) {
+    return (await this.#await(this.member.suggest(line))).delivery.suggestions;
+  }
+
+  /** As a client that has not caught up would: the button as it was. */
+  press(reply, label) {
+    const button = reply.buttons.find((each) => each.label === label);
+    expect(button, `${label} among ${reply.labels} on: ${reply.text}`).toBeDefined();
+    return this.forge(reply, button.custom_id);
+  }
+
+  forge(reply, customId) {
+    return this.#await(this.member.press(reply.message, customId));
+  }
+
+  submit(reply, text) {
+    return this.#await(this.member.submit(reply.delivery, text));
+  }
+
+  async paste(text, more = '') {
+    return this.submit(await this.run(`/inventory paste ${more}`), text);
+  }
+
+  async pages(first) {
+    const texts = [first.text];
+    for (let page = first; page.labels.includes('Next'); texts.push(page.text)) page = await this.press(page, 'Next');
+    return texts.join('\n');
+  }
+
+  async listing(who = '') {
+    return this.pages(await this.run(`/inventory show private:true ${who && `character:${who}`}`));
+  }
+
+  /** How many the listing shows, over all the lines for a thing or a metal. */
+  async count(name, who = '') {
+    const lines = (await this.listing(who)).matchAll(
+      new RegExp(`^(?:•|[\\d–]+\\.) (?:([\\d,]+) )?${name}\\b(?: ×([\\d,]+))?`, 'gim'),
+    );
+    return [...lines].reduce((total, [, coins, many]) => total + Number((coins ?? many ?? '1').replaceAll(',', '')), 0);
+  }
+}
+
+export class Game {
+  logs = [];
+  expectsBugs = false;
+
+  async open() {
+    this.folder = mkdtempSync(join(tmpdir(), 'packmule-test-'));
+    this.databasePath = join(this.folder, 'packmule.db');
+    this.discord = await new Loopback().listen();
+    return this;
+  }
+
+  async start() {
+    const { token, apiUrl } = this.discord;
+    const log = pino({ level: 'debug' }, { write: (line) => this.logs.push(line) });
+    this.bot = await startBot({ token, apiUrl, databasePath: this.databasePath }, log);
+  }
+
+  /** `meanwhile` runs while the bot is off. */
+  async restart(meanwhile = () => {}) {
+    await this.bot.stop();
+    await meanwhile();
+    await this.start();
+  }
+
+  async close() {
+    await this.bot?.stop();
+    this.discord.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** A new server, with someone who manages it and two players. */
+  table(id?) {
+    const server = new Server(this.discord, id);
+    const seat = (name, options?) => new Player(server.join(name, options), this);
+    return { server, seat, gm: seat('gm', { manages: true }), one: seat('one'), two: seat('two') };
+  }
+
+  /** The same, with Elsbeth for one and Magnus for two. */
+  async party() {
+    const table = this.table();
+    await table.one.do('/character create name:Elsbeth class:Fighter');
+    await table.two.do('/character create name:Magnus class:Cleric');
+    return table;
+  }
+}
+
+/** One bot for a file of tests. A test fails if the bot sent anything that Discord would refuse. */
+export function useGame() {
+  const game = new Game();
+  beforeAll(async () => (await game.open()).start());
+  afterAll(() => game.close());
+  afterEach(() => {
+    game.discord.meddle = undefined;
+    game.expectsBugs = false;
+    game.logs.length = 0;
+    expect(game.discord.faults.splice(0)).toEqual([]);
+  });
+  return game;
+}

@@ -1,0 +1,85 @@
+// Characters for the pure tests, equipped as a player would type it.
+import fc from 'fast-check';
+import { ENTRIES } from '../src/catalogue/entries.ts';
+import { kindOf } from '../src/catalogue/names.ts';
+import { readAll } from '../src/catalogue/reader/read.ts';
+import { BUILT_IN } from '../src/catalogue/recognise.ts';
+import { rate } from '../src/rules/load.ts';
+import { METALS, makeGoods, makeHolder, PLACES, SIZES } from '../src/rules/model.ts';
+import { makeCoins } from '../src/rules/money.ts';
+import { resized } from '../src/rules/sizes.ts';
+import { rulesOf } from '../src/rules/systems/index.ts';
+
+let lastId = 0;
+
+export const goodsIn = (text) => (text ? readAll(text, BUILT_IN).map(({ goods }) => goods) : []);
+
+export const stacksOf = (text, place) => goodsIn(text).map((goods) => ({ ...goods, id: ++lastId, place }));
+
+export const hero = ({ person = '', pack = '', ...card } = {}) =>
+  makeHolder({
+    kind: 'character',
+    id: ++lastId,
+    name: 'Elsbeth',
+    key: 'elsbeth',
+    ...card,
+    stacks: [...stacksOf(person, 'person'), ...stacksOf(pack, 'pack')],
+  });
+
+export const under = (system, settings = {}) => rulesOf({ system, settings });
+
+export const loadUnder = (system, character, settings = {}) => rate(under(system, settings), hero(character));
+
+/** So many unknown things, each of its own kind. */
+export const oddments = (count, from = 0) =>
+  Array.from(
+    { length: count },
+    (_, i) => `relic of ${[...String(from + i)].map((digit) => 'bdfgklmnpr'[digit]).join('a')}oth`,
+  ).join(', ');
+
+const known = fc.oneof(
+  fc.constantFrom(...ENTRIES),
+  fc.constantFrom(...ENTRIES.filter(({ facts }) => facts.role && facts.role !== 'clothes')),
+  fc.constantFrom(
+    ...ENTRIES.filter(({ facts }) => ['ammunition', 'quiver', 'torch', 'ration', 'armour'].includes(facts.role)),
+  ),
+);
+
+export const anyGoods = fc.oneof(
+  {
+    weight: 1,
+    arbitrary: fc
+      .tuple(fc.constantFrom(...METALS), fc.integer({ min: 1, max: 450 }))
+      .map(([metal, many]) => makeCoins(metal, many)),
+  },
+  {
+    weight: 6,
+    arbitrary: fc
+      .record({
+        entry: known,
+        quantity: fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 30 })),
+        size: fc.constantFrom(...Array(15).fill(null), ...SIZES),
+        slots: fc.constantFrom(null, null, null, null, null, null, null, 0, 1, 5),
+      })
+      .map(({ entry: { name, facts }, quantity, size, slots }) =>
+        makeGoods({ name, kind: kindOf(name), quantity, slots, facts: size ? resized(facts, size) : facts }),
+      ),
+  },
+);
+
+export const anyStack = fc
+  .tuple(anyGoods, fc.constantFrom(...PLACES))
+  .map(([goods, place]) => ({ ...goods, place, id: ++lastId }));
+
+const score = fc.integer({ min: 1, max: 25 });
+
+export const anyCharacter = fc
+  .record({
+    className: fc.constantFrom(null, 'Fighter', 'Magic-User', 'Specialist', 'Dwarf', 'Elf'),
+    strength: score,
+    dexterity: score,
+    constitution: score,
+    packDropped: fc.constantFrom(false, false, false, true),
+    stacks: fc.array(anyStack, { maxLength: 14 }),
+  })
+  .map((card) => makeHolder({ kind: 'character', name: 'Elsbeth', key: 'elsbeth', ...card }));

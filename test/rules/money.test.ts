@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readMoney } from '../../src/catalogue/reader/read.ts';
+import { METALS } from '../../src/rules/model.ts';
+import { coinsOf, labelOfPurse, purseOf, share, spend } from '../../src/rules/money.ts';
+import { tidy } from '../../src/rules/tidy.ts';
+import { sum } from '../../src/rules/words.ts';
+import { hero, under } from '../kit.ts';
+
+test.each([
+  ['last-gasp', '1 gp', '3sp 5cp', '46 sp and 5 cp'],
+  ['atwc', '1 gp', '3sp 5cp', '6 sp and 5 cp'],
+  ['last-gasp', '1 gp, 60 sp', '1 gp', '1 gp and 10 sp'],
+  ['ose', '1 pp', '1 ep', '4 gp and 5 sp'],
+  ['ose', '5 sp, 20 cp', '2 sp', '5 sp'],
+  ['lotfp', '2 ep', '1 gp', 'no coins'],
+])('under %s, %s less %s leaves %s', (system, pack, price, left) => {
+  const character = hero({ pack });
+  spend(under(system), character, readMoney(price));
+  tidy(character);
+  expect(labelOfPurse(purseOf(character.stacks))).toBe(left);
+});
+
+test('coins in a dropped pack cannot be spent', () => {
+  expect(() => spend(under('ose'), hero({ pack: '9 gp', packDropped: true }), { cp: 1 })).toThrow(/dropped pack/);
+});
+
+const anyPurse = fc.record(Object.fromEntries(METALS.map((metal) => [metal, fc.nat(300)])));
+
+test('spending takes exactly the price, at any rate of exchange', () => {
+  fc.assert(
+    fc.property(anyPurse, fc.integer({ min: 1, max: 3000 }), fc.integer({ min: 1, max: 1000 }), (purse, cp, rate) => {
+      const worth = ({ pp = 0, gp = 0, ep = 0, sp = 0, cp = 0 }) => (5 * pp + gp + ep / 2) * rate * 10 + sp * 10 + cp;
+      fc.pre(worth(purse) >= cp);
+      const character = { ...hero(), stacks: coinsOf(purse).map((coins) => ({ ...coins, id: 1, place: 'pack' })) };
+      spend(under('ose', { 'gp-in-sp': rate }), character, { cp });
+      expect(worth(purseOf(character.stacks))).toBe(worth(purse) - cp);
+    }),
+  );
+});
+
+test('a split loses no coin, and nobody gets two odd coins before everybody has one', () => {
+  fc.assert(
+    fc.property(anyPurse, fc.integer({ min: 1, max: 9 }), fc.nat(), (purse, sharers, luck) => {
+      const { each, odd } = share(purse, sharers, (sides) => (luck % sides) + 1);
+      for (const metal of METALS)
+        expect(each[metal] * sharers + sum(odd, (extra) => extra[metal] ?? 0)).toBe(purse[metal]);
+      const extras = odd.map((extra) => Object.keys(extra).length);
+      expect(Math.max(...extras) - Math.min(...extras)).toBeLessThanOrEqual(1);
+    }),
+  );
+});

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { excessOf, fitsPack, rate } from '../../src/rules/load.ts';
+import { draftOf, isCharacter, makeHolder } from '../../src/rules/model.ts';
+import { applyPlan, makePlan } from '../../src/rules/planner/plan.ts';
+import { SYSTEMS } from '../../src/rules/systems/index.ts';
+import { tidy } from '../../src/rules/tidy.ts';
+import { sum } from '../../src/rules/words.ts';
+import { goodsIn, hero, oddments, stacksOf, under } from '../kit.ts';
+
+const plan = (rules, party, loot = []) => makePlan(rules, party, loot, async () => {});
+const mule = (capacity, pack = '') =>
+  makeHolder({ kind: 'mount', id: -capacity, name: 'Mule', key: 'mule', capacity, stacks: stacksOf(pack, 'pack') });
+
+/** Slowness, penalties and moves, or nothing if a limit is broken. */
+function scoreOf(rules, party, after, moves) {
+  if (after.some((holder, i) => excessOf(rules, holder) > excessOf(rules, party[i]))) return undefined;
+  const loads = after.filter(isCharacter).map((character) => rate(rules, character));
+  return [0 - Math.min(...loads.map(({ speed }) => speed)), sum(loads, ({ penalty }) => penalty), moves];
+}
+
+function applied(rules, party, loot, moves) {
+  const after = party.map(draftOf);
+  applyPlan(rules.system, after, loot, moves);
+  after.forEach(tidy);
+  return scoreOf(rules, party, after, moves.length);
+}
+
+/** Every way of dealing out every packed thing and all the loot, one by one. */
+function bruteForce(rules, party, loot) {
+  const pieces = [
+    ...party.flatMap(({ stacks }, home) =>
+      stacks.filter(({ place }) => place === 'pack').map((goods) => [goods, home]),
+    ),
+    ...loot.map((goods) => [goods, -1]),
+  ];
+  const after = party.map((holder) => ({ ...holder, stacks: holder.stacks.filter(({ place }) => place === 'person') }));
+  let best: number[] | undefined;
+  function deal(piece, bearer, left, moves) {
+    if (piece === pieces.length) {
+      const score = scoreOf(rules, party, after, moves);
+      if (score && (!best || (score[0] - best[0] || score[1] - best[1] || score[2] - best[2]) < 0)) best = score;
+      return;
+    }
+    if (left === 0) return deal(piece + 1, 0, pieces[piece + 1]?.[0].quantity, moves);
+    if (bearer === party.length) return;
+    const [goods, home] = pieces[piece];
+    deal(piece, bearer + 1, left, moves);
+    for (let quantity = bearer === party.length - 1 ? left : 1; quantity <= left; quantity++) {
+      after[bearer].stacks.push({ ...goods, quantity, place: fitsPack(rules.system, goods.facts) ? 'pack' : 'person' });
+      deal(piece, bearer + 1, left - quantity, moves + Number(bearer !== home));
+      after[bearer].stacks.pop();
+    }
+  }
+  deal(0, 0, pieces[0]?.[0].quantity, 0);
+  return best;
+}
+
+const PACKED = [
+  'rope',
+  'crowbar',
+  'torch',
+  '2 torches',
+  '2 anvils',
+  'statue',
+  '2 rations',
+  'short sword',
+  'quiver',
+  '2 arrows',
+  'whistle',
+  'chain mail',
+];
+const packs = fc.uniqueArray(fc.constantFrom(...PACKED), { maxLength: 2 }).map((things) => things.join(', '));
+const anyHero = fc
+  .record({
+    strength: fc.constantFrom(3, 5, 10),
+    person: fc.constantFrom('', 'chain mail, rope, lantern, book', 'plate armour, 3 daggers, 2 shovels'),
+    pack: packs,
+  })
+  .map(hero);
+const anyParty = fc.tuple(
+  anyHero,
+  anyHero,
+  fc.oneof(
+    anyHero,
+    fc.tuple(fc.integer({ min: 1, max: 3 }), packs).map((args) => mule(...args)),
+  ),
+);
+
+describe.each(SYSTEMS)('under $id', ({ id }) => {
+  const rules = under(id, { 'pack-items': 2, 'light-bunch': 2, 'coins-per-item': 12, 'very-light-bunch': 12 });
+
+  test('a plan equals brute force on small parties', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        anyParty,
+        fc.constantFrom('', 'ladder', '3 statues', 'halberd', 'golden lion'),
+        async (party, text) => {
+          const loot = goodsIn(text);
+          const { moves, stoppedEarly } = await plan(rules, party, loot);
+          expect(stoppedEarly).toBe(false);
+          expect(moves && applied(rules, party, loot, moves)).toEqual(bruteForce(rules, party, loot));
+        },
+      ),
+      { numRuns: 25 },
+    );
+  });
+
+  test('a plan divides coins as well as brute force does', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyHero, anyHero, fc.integer({ min: 1, max: 320 }), async (one, two, coins) => {
+        const [party, loot] = [[one, two], goodsIn(`${coins} sp`)];
+        const { moves } = await plan(rules, party, loot);
+        expect(moves && applied(rules, party, loot, moves)).toEqual(bruteForce(rules, party, loot));
+      }),
+      { numRuns: 12 },
+    );
+  });
+
+  test('a big party’s plan lets other work in, and is never worse than the present', async () => {
+    const party = Array.from({ length: 8 }, (_, i) =>
+      hero({ strength: 6 + i, pack: `${oddments(2 * i + 2, i * 20)}, 3 torches, ${90 * i + 20} sp` }),
+    );
+    let pauses = 0;
+    const { moves } = await makePlan(under(id), party, [], async () => void pauses++);
+    const [was, now] = [scoreOf(under(id), party, party, 0), applied(under(id), party, [], moves)];
+    expect(now[0] - was[0] || now[1] - was[1]).toBeLessThanOrEqual(0);
+    expect(pauses).toBeGreaterThan(0);
+  });
+});
+
+test('it says how much loot would not slow the party', async () => {
+  const { atPresentSpeed } = await plan(under('last-gasp'), [hero(), hero({ pack: 'rope' })], goodsIn('2,000 sp'));
+  expect(atPresentSpeed).toMatchObject([{ name: 'sp', quantity: 1500 }]);
+});
+
+test('it leaves a dropped pack alone', async () => {
+  const { moves } = await plan(under('last-gasp'), [hero({ pack: oddments(13) }), hero({ packDropped: true })]);
+  expect(moves).toEqual([]);
+});
+
+test('it says when it stopped early, even over a hoard of millions', async () => {
+  const party = Array.from({ length: 30 }, (_, i) =>
+    hero({ pack: `${oddments(12, i * 20)}, ${i + 1} torches, 999,999 sp` }),
+  );
+  expect(await plan(under('last-gasp'), party, goodsIn('999,999,999 gp'))).toMatchObject({ stoppedEarly: true });
+});

@@ -1,0 +1,90 @@
+// What every system in the index must do.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../src/rules/limits.ts';
+import { cargoOf, layoutOf, rate } from '../../../src/rules/load.ts';
+import { draftOf, SIZES } from '../../../src/rules/model.ts';
+import { allows } from '../../../src/rules/settings.ts';
+import { SYSTEMS } from '../../../src/rules/systems/index.ts';
+import { sum } from '../../../src/rules/words.ts';
+import { anyCharacter, anyStack, under } from '../../kit.ts';
+
+describe.each(SYSTEMS)('$id', (system) => {
+  const rules = under(system.id);
+  const outcome = (character) => {
+    const { level, name, speed, score, bulk, penalty, excess } = rate(rules, character);
+    return { level, name, speed, score, bulk, penalty, excess };
+  };
+  const always = (...args) => fc.assert(fc.property(...args), { numRuns: 300 });
+
+  test('has a word for every size, and allows its own defaults', () => {
+    expect(Object.values(system.sizes).flat().sort()).toEqual([...SIZES].sort());
+    expect(system.settings.filter((setting) => !allows(setting, setting.fallback))).toEqual([]);
+  });
+
+  test('rates any inventory, and its working adds up to the result', () => {
+    always(anyCharacter, (character) => {
+      const load = rate(rules, character);
+      expect(system.track[load.level]).toBeDefined();
+      for (const { terms, total } of load.working()) expect(sum(terms, ({ amount }) => amount)).toBe(total);
+      expect(load.working().at(-1).total).toBe(load.score);
+      expect([...load.status(), ...load.summary(), ...load.warnings()].join()).not.toMatch(/undefined|NaN|Room for -/);
+      expect(load.excess === 0 || load.breach().length > 0).toBe(true);
+    });
+  });
+
+  test('lists each stack exactly once', () => {
+    always(anyCharacter, (character) => {
+      const listed = layoutOf(rules, character).flatMap(({ rows }) =>
+        rows.filter(({ echo }) => !echo).map(({ stack }) => stack.id),
+      );
+      expect(listed.sort()).toEqual(character.stacks.map(({ id }) => id).sort());
+    });
+  });
+
+  test('never lightens the load when a thing is added', () => {
+    // By the rules, a quiver takes in loose arrows and a better suit becomes the one worn, whatever the GM charges for it.
+    const relieves = ({ facts, slots }) => facts.role === 'quiver' || (facts.armour && slots !== null);
+    always(anyCharacter, anyStack, (character, stack) => {
+      fc.pre(!relieves(stack) && !(stack.facts.armour && character.stacks.some(relieves)));
+      const [before, after] = [outcome(character), outcome({ ...character, stacks: [...character.stacks, stack] })];
+      for (const figure of ['level', 'score', 'penalty', 'excess'])
+        expect(after[figure]).toBeGreaterThanOrEqual(before[figure]);
+      expect(after.speed).toBeLessThanOrEqual(before.speed);
+    });
+  });
+
+  test('does not care about the order or the form of entry', () => {
+    const halves = (stack) =>
+      stack.slots === null && stack.quantity > 1
+        ? [
+            { ...stack, quantity: 1 },
+            { ...stack, quantity: stack.quantity - 1 },
+          ]
+        : [stack];
+    always(anyCharacter, (character) => {
+      expect(outcome({ ...character, stacks: character.stacks.toReversed() })).toEqual(outcome(character));
+      expect(outcome({ ...character, stacks: character.stacks.flatMap(halves) })).toEqual(outcome(character));
+    });
+  });
+
+  test('rates and lays out stacks of 999,999,999, which no loop could', () => {
+    always(anyCharacter, (character) => {
+      const hoard = {
+        ...character,
+        stacks: character.stacks.map((stack) => ({ ...stack, quantity: LIMITS.quantity })),
+      };
+      expect(Number.isSafeInteger(outcome(hoard).score + cargoOf(rules, hoard.stacks))).toBe(true);
+      expect(layoutOf(rules, hoard).flatMap(({ rows }) => rows).length).toBeLessThan(50);
+    });
+  });
+
+  test('leaves the inventory as it was, so that changing system and back restores everything', () => {
+    always(anyCharacter, fc.constantFrom(...SYSTEMS), (character, other) => {
+      const [copy, before] = [draftOf(character), layoutOf(rules, character).map(({ rows }) => rows)];
+      layoutOf(under(other.id), character);
+      expect(character).toEqual(copy);
+      expect(layoutOf(rules, character).map(({ rows }) => rows)).toEqual(before);
+    });
+  });
+});
