@@ -1,0 +1,86 @@
+// Packmule against the constant bot. They take turns, so that a busy spell on the machine falls on all alike.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lastDailyBackupAt } from '../src/store/backups.ts';
+import { Contestant } from './contestant.ts';
+import { median, report } from './figures.ts';
+import { PLAYERS, seedCrowd, seedFullCampaign } from './seed.ts';
+
+const TURNS = 10;
+/** A file system in memory, where a sync costs nothing. */
+const NO_DISK = '/dev/shm';
+
+async function startPackmule(parent: string, seed?: (path: string) => Promise<void>): Promise<Contestant> {
+  const folder = mkdtempSync(join(parent, 'packmule-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const path = join(folder, 'packmule.db');
+  await seed?.(path);
+  const contestant = await Contestant.start(path);
+  while (!lastDailyBackupAt(path)) await sleep(100);
+  return contestant;
+}
+
+async function inTurns(
+  contestants: readonly Contestant[],
+  measure: (contestant: Contestant) => Promise<number | number[]>,
+): Promise<number[]> {
+  const results = contestants.map((): number[] => []);
+  for (let turn = -2; turn < TURNS; turn++) {
+    for (const [i, contestant] of contestants.entries()) {
+      const values = [await measure(contestant)].flat();
+      if (turn >= 0) results[i]?.push(...values);
+    }
+  }
+  return results.map(median);
+}
+
+const ratio = (ours = 0, theirs = 0, unit = 'ms'): string => {
+  const digits = unit === 'ms' ? 2 : 0;
+  return `${(ours / theirs).toFixed(2)}× (${ours.toFixed(digits)} / ${theirs.toFixed(digits)} ${unit})`;
+};
+
+export async function benchSpeed(): Promise<void> {
+  const pair = [await Contestant.start(), await startPackmule(tmpdir())];
+  const diskless = existsSync(NO_DISK) ? [await startPackmule(NO_DISK)] : [];
+  const loaded = [await startPackmule(tmpdir(), seedCrowd), await startPackmule(tmpdir(), seedFullCampaign)];
+  const all = [...pair, ...loaded, ...diskless];
+  for (const each of all) await each.throughput(100);
+
+  const [constant, ours = 0, crowded, full, unsynced] = await inTurns(all, (each) => each.latencies(100));
+  report('Median latency', ratio(ours, constant), 'at most 2×');
+  if (unsynced)
+    report(
+      '  with the database in memory',
+      `${ratio(unsynced, constant)}`,
+      `the disk's share: ${(ours - unsynced).toFixed(2)} ms`,
+    );
+  report('  with 100,000 characters, against empty', ratio(crowded, ours), 'at most 1.2×');
+  report('  in a campaign at its limits, against empty', ratio(full, ours), 'at most 1.2×');
+  const rates = await inTurns([...pair, ...diskless], (each) => each.throughput(25));
+  report(`Throughput with ${PLAYERS} players`, ratio(rates[1], rates[0], 'a second'), 'at least 0.4×');
+  if (unsynced) report('  with the database in memory', ratio(rates[2], rates[0], 'a second'));
+  const suggesting = await inTurns(pair, (each) => each.suggestionLatencies(100));
+  report('Autocomplete', ratio(suggesting[1], suggesting[0]), 'at most 1.5×');
+  for (const each of all) await each.stop();
+}
+
+export async function benchMemory(): Promise<void> {
+  const [constant, ours] = [await Contestant.start(), await startPackmule(tmpdir())];
+  report(
+    'Resident memory at start',
+    ratio(ours.residentMegabytes(), constant.residentMegabytes(), 'MB'),
+    'at most 1.3×',
+  );
+  const STEP = 20_000;
+  for (let commands = STEP; commands <= 100_000; commands += STEP) {
+    const megabytes: number[] = [];
+    for (const each of [ours, constant]) {
+      await each.throughput(Math.ceil(STEP / PLAYERS / 3));
+      megabytes.push(each.residentMegabytes());
+    }
+    report(`  after ${commands.toLocaleString('en')} commands`, ratio(megabytes[0], megabytes[1], 'MB'));
+  }
+  for (const each of [constant, ours]) await each.stop();
+}

@@ -1,0 +1,76 @@
+// The databases that the benchmark starts from.
+import { kindOf } from '../src/catalogue/names.ts';
+import { readAll } from '../src/catalogue/reader/read.ts';
+import { BUILT_IN } from '../src/catalogue/recognise.ts';
+import { LIMITS } from '../src/rules/limits.ts';
+import { makeHolder, type Stack } from '../src/rules/model.ts';
+import { openStore, type Store } from '../src/store/store.ts';
+
+/** Thirty stacks. */
+export const KIT =
+  `chain mail, long sword, shield, short bow, quiver, 20 arrows, dagger, cloak, boots, backpack, 6 torches,
+  7 rations, 50' rope, lantern, 3 flasks of oil, tinderbox, waterskin, bedroll, crowbar, 12 iron spikes, mallet, chalk,
+  steel mirror, holy symbol, 2 potions of healing, map, whistle, 3 sacks, 190 sp, 12 gp`.replace(/\s+/g, ' ');
+
+export const PLAYERS = 16;
+export const SERVER_ID = '200000000000000000';
+
+export const stacksOf = (text: string): Stack[] =>
+  readAll(text, BUILT_IN).map(({ goods }, i) => ({ ...goods, id: i + 1, place: i < 10 ? 'person' : 'pack' }));
+
+const TEN = stacksOf(KIT).slice(0, 10);
+
+function addCharacters(
+  { rows }: Store,
+  campaignId: number,
+  characters: number,
+  stacksEach: (nth: number) => Stack[],
+): void {
+  for (let nth = 0; nth < characters; nth++) {
+    const name = `hero ${nth}`;
+    const { stacks: _, ...card } = makeHolder({
+      kind: 'character',
+      name,
+      key: name,
+      ownerId: `${campaignId}0${nth}`,
+      activeAt: 1,
+    });
+    const holderId = rows.write('holders', { ...card, campaignId }).id;
+    for (const stack of stacksEach(nth)) rows.write('stacks', { ...stack, id: 0, holderId });
+    rows.tally(campaignId, stacksEach(nth).length);
+  }
+}
+
+async function seed(path: string, fill: (store: Store) => void): Promise<void> {
+  const store = await openStore(path);
+  store.atomically(() => fill(store));
+  store.close();
+}
+
+/** 100,000 characters of ten stacks, on 10,000 other servers. */
+export const seedCrowd = (path: string): Promise<void> =>
+  seed(path, (store) => {
+    for (let server = 1; server <= 10_000; server++)
+      addCharacters(store, store.campaigns.begin(`${server}`).id, 10, () => TEN);
+  });
+
+/** The benchmark's own campaign, with just enough room left for its players and what they add. */
+export const seedFullCampaign = (path: string): Promise<void> =>
+  seed(path, (store) => {
+    const campaignId = store.campaigns.begin(SERVER_ID).id;
+    const others = LIMITS.holdersPerCampaign - PLAYERS;
+    const stacks = LIMITS.stacksPerCampaign - PLAYERS * 31;
+    addCharacters(store, campaignId, others, (nth) =>
+      TEN.slice(0, Math.floor(stacks / others) + Number(nth < stacks % others)),
+    );
+    for (let nth = 0; nth < LIMITS.definitionsPerCampaign; nth++) {
+      const name = `relic ${nth}`;
+      store.rows.write('definitions', {
+        id: 0,
+        campaignId,
+        name,
+        kind: kindOf(name),
+        facts: { size: 'heavy', type: name },
+      });
+    }
+  });
