@@ -1,4 +1,4 @@
-import type { Action, Answer, Call, Reply } from '../src/discord/command.ts';
+import type { Action, Answer, Call } from '../src/discord/command.ts';
 import { demand, type Right } from '../src/rules/access.ts';
 import { checkLength } from '../src/rules/checks.ts';
 import { LIMITS } from '../src/rules/limits.ts';
@@ -38,20 +38,17 @@ function needOwner({ member }: Call, { name, ownerId }: HolderCard): void {
   if (ownerId !== member.userId) refuse(`Only ${name}’s player explains. A GM may rule at once.`);
 }
 
-/** Draws it, and notes where, so that the message can be redrawn when its clock runs out. */
-function shown({ rules, now, store, campaign, where }: Call, malfunction: Malfunction, character: Holder): Reply {
+/** Notes where it is shown, so that the message can be redrawn when its clock runs out. */
+function notePost({ now, store, campaign, where }: Call, malfunction: Malfunction, messageId?: string): void {
   const dueAt = stageAt(malfunction, now) === 'explaining' ? malfunction.deadline : null;
-  const post = {
+  store.posts.put({
     kind: 'malfunction',
     subjectId: malfunction.id,
     campaignId: campaign.id,
     channelId: where.channelId,
+    messageId,
     dueAt,
-  } as const;
-  return {
-    card: malfunctionCard(rules, malfunction, character, now),
-    sent: (messageId) => store.posts.put({ ...post, messageId }),
-  };
+  });
 }
 
 /** One step of the flow. It changes a draft of the Malfunction, and perhaps the character. */
@@ -68,9 +65,10 @@ function step(
     table.final = true;
     const told = act(malfunction, character);
     table.write('malfunctions', before, malfunction);
+    notePost(call, malfunction, call.messageId);
     return `Malfunction: ${told}`;
   });
-  return { ...shown(call, malfunction, change.after[0] as Holder), update: true };
+  return { update: true, card: malfunctionCard(call.rules, malfunction, change.after[0] as Holder, call.now) };
 }
 
 function open(call: Call, card: HolderCard, attack: string | null): Answer {
@@ -100,8 +98,13 @@ function open(call: Call, card: HolderCard, attack: string | null): Answer {
     malfunction = table.write('malfunctions', undefined, malfunction);
     return `Malfunction: ${character.name} is hit.`;
   });
-  const reply = shown(call, malfunction, change.after[0] as Holder);
-  return { ...reply, card: { ...reply.card, ping: ownerId && ownerId !== member.userId ? ownerId : undefined } };
+  const ping = ownerId && ownerId !== member.userId ? ownerId : undefined;
+  return {
+    card: { ...malfunctionCard(call.rules, malfunction, change.after[0] as Holder, now), ping },
+    // A click may have come first, and its note is the newer.
+    sent: (messageId) =>
+      store.posts.get({ kind: 'malfunction', subjectId: malfunction.id }) ?? notePost(call, malfunction, messageId),
+  };
 }
 
 function rule(call: Call, id: string, ruling: string, ...from: Stage[]): Answer {

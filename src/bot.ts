@@ -7,7 +7,7 @@ import { COMMANDS } from '../commands/index.ts';
 import type { Config } from './config.ts';
 import { loginTrouble, makeClient, REJECTED_TOKEN } from './discord/client.ts';
 import { Editor } from './discord/editor.ts';
-import { loggable } from './discord/errors.ts';
+import { codeOf, loggable } from './discord/errors.ts';
 import { definitionOf, inviteLink } from './discord/registration.ts';
 import { Router } from './discord/router.ts';
 import { Boards } from './jobs/boards.ts';
@@ -29,6 +29,7 @@ export interface Bot {
 
 /** How long answers under way, and then the gateway's goodbye, may hold up a shutdown. */
 const GRACE = 4000;
+const BETWEEN_REGISTRATIONS = 5000;
 
 const withinGrace = (work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, sleep(GRACE, undefined, { ref: false })]);
@@ -94,6 +95,18 @@ export async function startBot({ token, databasePath, apiUrl }: Omit<Config, 'lo
     });
   });
 
+  /** Ending the process over an outage would spend one of the day's limited logins on every restart. */
+  async function register(applicationId: string): Promise<void> {
+    try {
+      await client.rest.put(Routes.applicationCommands(applicationId), { body: COMMANDS.map(definitionOf) });
+    } catch (error) {
+      if (codeOf(error) !== undefined) throw error;
+      log.warn(loggable(error), 'The commands could not be registered. Trying again.');
+      await sleep(BETWEEN_REGISTRATIONS);
+      await register(applicationId);
+    }
+  }
+
   async function stop(): Promise<void> {
     client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
     client.removeAllListeners(Events.ClientReady);
@@ -110,9 +123,9 @@ export async function startBot({ token, databasePath, apiUrl }: Omit<Config, 'lo
     );
     await client.login(token);
     const { application } = await ready;
-    await client.rest.put(Routes.applicationCommands(application.id), { body: COMMANDS.map(definitionOf) });
     boards.wakeAll();
     deadlines.wake();
+    await register(application.id);
     return { store, inviteLink: inviteLink(application.id), lost, settled: () => router.settled(), stop };
   } catch (error) {
     await stop();

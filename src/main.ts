@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `packmule` command. Each part is imported only when it is wanted, so that `--help` is instant.
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { readConfig, readDatabasePath } from './config.ts';
 import { VERSION } from './package.ts';
 import { causeOf, Trouble } from './trouble.ts';
@@ -22,6 +23,8 @@ Settings come from the environment, or from .env in the working folder:
 
 async function runBot(): Promise<void> {
   const config = readConfig();
+  // On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });

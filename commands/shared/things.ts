@@ -24,7 +24,7 @@ import { subjectOf } from './holders.ts';
 export const definitionsOf = ({ store, campaign }: Call): StoredDefinition[] =>
   store.campaigns.definitions(campaign.id);
 
-export const catalogueIn = (call: Call): Catalogue => catalogueOf(definitionsOf(call));
+export const catalogueIn = ({ store, campaign }: Call): Catalogue => catalogueOf(store.campaigns.ownFacts(campaign.id));
 
 export const QUANTITY: Option = {
   name: 'quantity',

@@ -251,7 +251,7 @@ const SUPPLIES: Group[] = [
   [
     { size: 'normal', role: 'ration', bundle: 7 },
     `
-    ration, food, provisions, hardtack, jerky, pemmican, waybread, dried meat`,
+    ration, food, meal, provisions, hardtack, jerky, pemmican, waybread, dried meat`,
   ],
   [
     LIGHT,

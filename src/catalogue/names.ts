@@ -8,6 +8,21 @@ pluralize.addIrregularRule('lens', 'lenses');
 pluralize.addIrregularRule('topaz', 'topazes');
 for (const word of ['canvas', 'chaos', 'molasses']) pluralize.addUncountableRule(word);
 
+const REMEMBERED = 2000;
+
+/** Working on a name takes many patterns, and a table names the same few things all evening. */
+function remembering<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    const remembered = known.get(text);
+    if (remembered !== undefined) return remembered;
+    const value = compute(text);
+    if (known.size >= REMEMBERED) known.clear();
+    known.set(text, value);
+    return value;
+  };
+}
+
 /** Controls and invisible marks, but not the joiners that emoji and some scripts need. */
 const INVISIBLE = /(?!\u200c|\u200d|[\s\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
@@ -15,14 +30,15 @@ const INVISIBLE = /(?!\u200c|\u200d|[\s\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]
 export const clean = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
 
 /** Without case, accents or quote style. */
-export const fold = (text: string): string =>
+export const fold = remembering((text): string =>
   clean(text)
     .replace(/[‘’‚′ʼ`´]/g, "'")
     .replace(/[“”„″]/g, '"')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toUpperCase()
-    .toLowerCase();
+    .toLowerCase(),
+);
 
 const AMERICAN = /(?<=\b(?:arm|col|splend|hon|val))or|\bjewelry|\bgray|\bsaber|\bscepter|\bax\b|\bmold|\bsulfur/g;
 const BRITISH: Record<string, string> = {
@@ -35,19 +51,6 @@ const BRITISH: Record<string, string> = {
   mold: 'mould',
   sulfur: 'sulphur',
 };
-
-const REMEMBERED = 2000;
-
-/** The plural rules are a long list of patterns, and a table says the same few things all evening. */
-function remembering<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    const value = known.get(text) ?? compute(text);
-    if (known.size >= REMEMBERED) known.clear();
-    known.set(text, value);
-    return value;
-  };
-}
 
 const singular = remembering((word) => (/^[a-z]{3,}$/i.test(word) ? pluralize.singular(word) : word));
 
@@ -66,11 +69,11 @@ export const isLength = (word: string): boolean => /^\d+ft$/.test(word);
 const MEASURE = /^(?:flask|pint|piece|pair|coil|length|suit|sheet)of(?=.)|(?<=oil)flask$/;
 
 /** What makes two names the same thing: `Rope (50 ft.)` and `50′ of rope`, or `oil` and `flasks of oil`. */
-export function kindOf(name: string): string {
+export const kindOf = remembering((name): string => {
   const words = wordsOf(name);
   const rest = words.filter((word, i) => !isLength(word) && !(word === 'of' && isLength(words[i - 1] ?? '')));
   return words.filter(isLength).join('') + rest.join('').replace(MEASURE, '') || fold(name);
-}
+});
 
 /** Where the main noun phrase ends: `flask| of oil`, `sword| (d8)`, `map| to the vault`. */
 export const AFTER_HEAD =
@@ -87,20 +90,20 @@ function aroundHead(name: string): [before: string, head: string, after: string]
 
 export const headOf = (name: string): string => aroundHead(name)[1];
 
-export function isPlural(name: string): boolean {
+export const isPlural = remembering((name): boolean => {
   const head = fold(headOf(name));
   return singular(head) !== head;
-}
+});
 
-export function singularOf(name: string): string {
+export const singularOf = remembering((name): string => {
   const [before, head, after] = aroundHead(name);
   return before + singular(head) + after;
-}
+});
 
-export function pluralOf(name: string): string {
+export const pluralOf = remembering((name): string => {
   const [before, head, after] = aroundHead(name);
   return before + (/^[a-z]+$/i.test(head) && !MASS_NOUN.test(head) ? pluralize.plural(head) : head) + after;
-}
+});
 
 const MASS_NOUN = /^(?:oil|chalk|garlic|water|wine|ale|ink|soap|food|paper|parchment|shot|armou?r|dust|wolfsbane)$/i;
 

@@ -4,6 +4,7 @@ import type { Definition, Stack } from '../rules/model.ts';
 import { cut, sum } from '../rules/words.ts';
 import { ENTRIES } from './entries.ts';
 import { capitalised, fold, isPlural, pluralOf, singularOf, spoken } from './names.ts';
+import { NUMBER, parseNumber, pattern } from './reader/amounts.ts';
 
 export const MOST_OFFERS = 25;
 const LONGEST_OFFER = 100;
@@ -78,18 +79,21 @@ export function stackOffersOf(kin: [Stack, ...Stack[]]): Offer[] {
   });
 }
 
-const TYPED_COUNT = /^(\d[\d,]*)(?: ?x | |$|(?=[pgesc]p?$))(.*)$/i;
+const TYPED_COUNT = pattern`^(${NUMBER})(?: ?[x×] | |$|(?=[pgesc]p?$))(.*)$`;
 
 const withCount = (count: string, name: string): string =>
-  /^\p{L}/u.test(name) ? `${count} ${count === '1' || /^.p$/.test(name) ? name : pluralOf(name)}` : `${name} ×${count}`;
+  /^\p{L}/u.test(name)
+    ? `${count} ${parseNumber(count) === 1 || /^.p$/.test(name) ? name : pluralOf(name)}`
+    : `${name} ×${count}`;
 
 /** From among what a holder has, keeping a typed count. */
 export function suggestHeld(stacks: readonly Stack[], typed: string, offers = offersOf): string[] {
   const kinds = byKind(stacks);
   const matching = (text: string): typeof kinds => ranked(kinds, text, ([{ name }]) => `${name} ${pluralOf(name)}`);
-  const named = matching(typed.replace(/^all /i, ''))
-    .flatMap(offers)
-    .map(({ text }) => text);
+  const named: string[] = [];
+  for (const kin of matching(typed.replace(/^all /i, ''))) {
+    if (named.length < MOST_OFFERS) named.push(...offers(kin).map(({ text }) => text));
+  }
   const [, count, rest] = TYPED_COUNT.exec(typed) ?? [];
   const counted = count && offers === offersOf ? matching(rest ?? '').map(([{ name }]) => withCount(count, name)) : [];
   return [...named, ...counted];

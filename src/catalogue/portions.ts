@@ -42,8 +42,7 @@ function readPortions(among: Among, text: string): (Portion & { counted?: boolea
     if (!stacks.some(({ kind }) => kind === kindOf(text))) refuseMissing(among, text);
   }
   const exact = stacks.filter(({ kind }) => kind === kindOf(text));
-  // A stack of `+1 arrow` and a request for `1 arrow` must not be taken for each other by their letters alone.
-  if (exact[0] && !/^[-−–]|^\d+ /.test(text)) return [{ stacks: exact, quantity: isPlural(text) ? 'all' : 1 }];
+  if (exact[0]) return [{ stacks: exact, quantity: isPlural(text) ? 'all' : 1 }];
 
   const folded = fold(text);
   if (folded === 'all') refuse('All of what? Name it, as in “all torches”, or say “everything”.');

@@ -1,5 +1,5 @@
 // Knows a thing by its head noun: a rusty longsword is a sword, and sword polish is not.
-import type { Definition, Facts } from '../rules/model.ts';
+import type { Facts } from '../rules/model.ts';
 import { ENTRIES, type Entry, twoHanded } from './entries.ts';
 import { AFTER_HEAD, fold, isLength, kindOf, wordsOf } from './names.ts';
 
@@ -35,18 +35,19 @@ const HARMLESS =
   enchanted cursed boiled hard hardened soft black dark light heavy full half mithril mithral masterwork ornate gothic
   polished spare extra smooth round small flask pint vial bottle jar`);
 const NOT_THE_REAL_THING = wordSet('toy miniature model');
-const TWO_HANDED = /\b(?:two|2)[ -]?hand(?:ed|s)?\b|\b2h\b/;
-const NOT_A_NOUN = /^\+?\d|^d\d+$|^(?:[cgsep]p|ft|foot|lb|oz|kg|each|ea|ac|x)$/;
+const TWO_HANDED = /(?<!\bor |\/)\b(?:(?:two|2)[ -]?hand(?:ed|s)?|2h)\b/;
+const NOT_A_NOUN = /^\+?\d|^[dx]\d+$|^(?:[cgsep]p|ft|foot|lb|oz|kg|each|ea|ac|x)$/;
 const COMPOUND_HEAD = /^.{3,}(sword|blade|axe|hammer|knife|dagger|spear|staff|book|lantern|cloak|boot|mail)$/;
 const LONGEST_ALIAS = 5;
 
-export function catalogueOf(definitions: readonly Definition[] = []): Catalogue {
-  const own = new Map(definitions.map(({ kind, facts }) => [kind, facts]));
+/** The facts that a GM has given to a kind. */
+export type OwnFacts = (kind: string) => Facts | undefined;
 
+export function catalogueOf(own?: OwnFacts): Catalogue {
   function find(words: readonly string[], among: Map<string, Entry>): Facts | undefined {
     const entry = among.get(keyOf(words));
-    if (own.size === 0) return entry?.facts;
-    return own.get(keyOf(words)) ?? (entry && (own.get(kindOf(entry.name)) ?? entry.facts));
+    if (!own) return entry?.facts;
+    return own(keyOf(words)) ?? (entry && (own(kindOf(entry.name)) ?? entry.facts));
   }
 
   function byHead(all: readonly string[], measured: boolean, qualifiers: readonly string[] = []): Facts | undefined {
@@ -106,21 +107,25 @@ export function catalogueOf(definitions: readonly Definition[] = []): Catalogue 
   }
 
   const exactly = (name: string): Facts | undefined =>
-    own.get(kindOf(name)) ?? find(wordsOf(name), LONERS) ?? find(wordsOf(name), HEADS);
+    own?.(kindOf(name)) ?? find(wordsOf(name), LONERS) ?? find(wordsOf(name), HEADS);
 
   function recognise(name: string): Facts | undefined {
     const words = wordsOf(name);
     const known = exactly(name);
     if (known) return known;
     if (NOT_THE_REAL_THING.has(words[0] ?? '')) return undefined;
-    const facts = describe(name, words.some(isLength), 0);
+    const facts = describe(
+      name,
+      words.some((word) => isLength(word) || /^(?:foot|yard|metre|meter|\d+m)$/.test(word)),
+      0,
+    );
     const melee = facts?.role === 'weapon' && !facts.missile && !facts.twoHanded;
     const swung = melee || facts?.type === 'hammer' || facts?.type === 'pick';
     const doubled = TWO_HANDED.test(fold(name)) && (swung || !facts);
     return doubled ? { ...twoHanded(10), type: facts?.type } : facts;
   }
 
-  return { exactly, isOwn: (name) => own.size > 0 && own.has(kindOf(name)), recognise };
+  return { exactly, isOwn: (name) => own?.(kindOf(name)) !== undefined, recognise };
 }
 
 export const BUILT_IN = catalogueOf();

@@ -12,7 +12,7 @@ export function makeClient(apiUrl?: string): Client {
     // As many shards as Discord asks for, in this one process.
     shards: 'auto',
     // discord.js keeps a queue for each interaction token until it sweeps them, by default once an hour.
-    rest: { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 5000 },
+    rest: { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 60_000 },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,

@@ -41,7 +41,7 @@ function suggestionsFor(call: Call, option: Option | undefined): string[] {
   const distinct = new Map<string, string>();
   for (const text of offered) {
     if (distinct.size === MOST_OFFERS) break;
-    const fits = text.trim() !== '' && [...text].length <= LONGEST_SUGGESTION;
+    const fits = text.trim() !== '' && (text.length <= LONGEST_SUGGESTION || [...text].length <= LONGEST_SUGGESTION);
     if (fits && !distinct.has(text.toLowerCase())) distinct.set(text.toLowerCase(), text);
   }
   return [...distinct.values()];

@@ -145,9 +145,9 @@ export class Router {
     const type = update ? UpdateMessage : ChannelMessageWithSource;
     const made = await exchange.answer({ type, data: body }, files, reply.sent && !update);
     const messageId = update ? call.messageId : made;
-    if (reply.sent && messageId) {
+    if (messageId) {
       editor.remember(messageId, exchange.messageRoute());
-      reply.sent(messageId);
+      reply.sent?.(messageId);
     }
     if (reply.echo) await this.#echo(exchange, reply.echo.post, outgoing(reply.echo.card, frame));
   }

@@ -53,22 +53,26 @@ function natureOf({ slots, facts, place }: Stack, size: Size): Lot['nature'] {
   return facts.bundle && size === 'normal' ? 'bundles' : 'gear';
 }
 
-function poolOf(nature: Lot['nature'], { kind, facts }: Stack, size: Size): string | undefined {
-  if (nature === 'coins') return 'coins';
+function poolOf(nature: Lot['nature'], { kind, facts }: Stack): string | undefined {
+  if (nature === 'gear') return kind;
   if (nature === 'bundles') return `${fitsQuiver(facts) ? 'quivered' : (facts.role ?? kind)} ${facts.bundle}`;
-  if (nature === 'gear') return `${kind} ${size} ${facts.role} ${facts.die} ${facts.twoHanded} ${facts.armour}`;
-  return undefined;
+  return nature === 'coins' ? ' coins' : undefined;
 }
+
+/** Two things of one name may have been given different sizes or types. */
+const weighsAs = ({ nature, size: lotSize, facts: a }: Lot, size: Size, b: Facts): boolean =>
+  nature !== 'gear' || (lotSize === size && a.role === b.role && a.die === b.die && a.twoHanded === b.twoHanded);
 
 export function lotsOf(systemId: string, stacks: readonly Stack[], worn?: Stack): Lot[] {
   const lots: Lot[] = [];
-  const pools = new Map<string, Lot>();
+  const pools = new Map<string, Lot[]>();
   for (const stack of stacks) {
     const { facts, quantity } = stack;
     const size = sizeUnder(systemId, facts);
     const nature = natureOf(stack, size);
-    const pool = stack === worn ? undefined : poolOf(nature, stack, size);
-    const pooled = pool === undefined ? undefined : pools.get(pool);
+    const pool = stack === worn ? undefined : poolOf(nature, stack);
+    const kin = pool === undefined ? undefined : pools.get(pool);
+    const pooled = kin?.find((lot) => weighsAs(lot, size, facts));
     if (pooled) {
       pooled.stacks.push(stack);
       pooled.quantity += quantity;
@@ -76,7 +80,8 @@ export function lotsOf(systemId: string, stacks: readonly Stack[], worn?: Stack)
     }
     const lot: Lot = { nature, stacks: [stack], facts, size, quantity, worn: stack === worn, quivered: 0 };
     lots.push(lot);
-    if (pool !== undefined) pools.set(pool, lot);
+    if (kin) kin.push(lot);
+    else if (pool !== undefined) pools.set(pool, [lot]);
   }
   const missiles = lots.find(({ nature, facts }) => nature === 'bundles' && fitsQuiver(facts));
   if (missiles) missiles.quivered = quivered(missiles, stacks, 'person') + quivered(missiles, stacks, 'pack');

@@ -17,7 +17,8 @@ export const WORST_LEVEL = ENCUMBRANCE_LEVELS.length - 1;
 export const inFeet = (speed: number): Pace => ({ speed, pace: `${speed}′` });
 
 export function standingAt(level: number): Pace & { level: number; name: string } {
-  return { level, name: ENCUMBRANCE_LEVELS[level] ?? '', ...inFeet(120 - 30 * level) };
+  const { speed, pace } = inFeet(120 - 30 * level);
+  return { level, name: ENCUMBRANCE_LEVELS[level] ?? '', speed, pace };
 }
 
 export const levelOfPoints = (points: number): number => Math.min(WORST_LEVEL, Math.max(0, points - 1));

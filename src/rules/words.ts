@@ -1,5 +1,6 @@
 /** 1,350 */
-export const figure = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+export const figure = (amount: number): string =>
+  amount < 1000 ? String(amount) : String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** +2, −1, +0 */
 export const signed = (amount: number): string => (amount < 0 ? `−${figure(-amount)}` : `+${figure(amount)}`);
@@ -11,12 +12,10 @@ export const counted = (amount: number, noun: string): string => `${figure(amoun
 export const listed = (words: readonly string[], last = 'and'): string =>
   words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
 
-const GRAPHEMES = new Intl.Segmenter();
-
 /** At most so many UTF-16 units, which satisfies both Discord and its builders, and never half a character. */
 export function cut(text: string, length: number): string {
   if (text.length <= length) return text;
-  const end = GRAPHEMES.segment(text).containing(length - 1)?.index ?? 0;
+  const end = new Intl.Segmenter().segment(text).containing(length - 1)?.index ?? 0;
   return `${text.slice(0, end)}…`;
 }
 

@@ -63,6 +63,8 @@ export async function openDatabase(path: string, migrationsFolder = MIGRATIONS):
     // WAL's default, NORMAL, may lose confirmed changes in a power cut.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('secure_delete = ON');
+    // 2 MB, not 16: a game's rows are few, and the system caches the file too.
+    sqlite.pragma('cache_size = -2000');
     const db = drizzle(sqlite);
     const version = versionOf(sqlite);
     if (version < latestVersion(migrationsFolder)) {

@@ -1,8 +1,8 @@
-import { and, asc, count, desc, eq, getTableColumns, gt, ne } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, ne, type SQL, sql } from 'drizzle-orm';
 import type { Malfunction } from '../rules/malfunction.ts';
 import type { Holder, HolderCard } from '../rules/model.ts';
 import type { Db } from './database.ts';
-import { param } from './rows.ts';
+import { param, readerOf } from './rows.ts';
 import { holders, malfunctions, stacks } from './schema.ts';
 
 /** Every look-up takes the campaign, so that an id from a button can reach nothing outside it. */
@@ -10,29 +10,18 @@ export function holderQueries(db: Db) {
   const { campaignId: _campaign, ...card } = getTableColumns(holders);
   const { holderId: _holder, ...stack } = getTableColumns(stacks);
   const inCampaign = eq(holders.campaignId, param('campaignId'));
-  const cardsWhere = (...conditions: Parameters<typeof and>) =>
-    db
-      .select(card)
-      .from(holders)
-      .where(and(inCampaign, ...conditions));
+  const cardsWhere = (condition?: SQL) => readerOf(db, holders, card, and(inCampaign, condition));
 
-  const all = cardsWhere().orderBy(asc(holders.id)).prepare();
-  const party = cardsWhere(eq(holders.status, 'adventuring'), ne(holders.kind, 'stash'))
-    .orderBy(asc(holders.id))
-    .prepare();
-  const byId = cardsWhere(eq(holders.id, param('id'))).prepare();
-  const byKey = cardsWhere(eq(holders.key, param('key'))).prepare();
-  const active = cardsWhere(eq(holders.ownerId, param('userId')), gt(holders.activeAt, 0))
-    .orderBy(desc(holders.activeAt))
-    .prepare();
+  const all = cardsWhere();
+  const party = cardsWhere(and(eq(holders.status, 'adventuring'), ne(holders.kind, 'stash')));
+  const byId = cardsWhere(eq(holders.id, param('id')));
+  const byKey = cardsWhere(eq(holders.key, param('key')));
+  // Written out, as SQLite plans a query afresh each time a bound value could change its choice of index.
+  const latest = sql`(select id from holders where owner_id = ${param('userId')} and campaign_id = ${param('campaignId')} and active_at > 0 order by active_at desc limit 1)`;
+  const active = cardsWhere(eq(holders.id, latest));
   const counted = db.select({ holders: count() }).from(holders).where(inCampaign).prepare();
-  const held = db
-    .select(stack)
-    .from(stacks)
-    .where(eq(stacks.holderId, param('id')))
-    .orderBy(asc(stacks.id))
-    .prepare();
-  const malfunctionsWhere = (condition: Parameters<typeof and>[0]) =>
+  const held = readerOf(db, stacks, stack, eq(stacks.holderId, param('id')));
+  const malfunctionsWhere = (condition: SQL | undefined) =>
     db
       .select(getTableColumns(malfunctions))
       .from(malfunctions)
@@ -42,19 +31,19 @@ export function holderQueries(db: Db) {
   const malfunction = malfunctionsWhere(eq(malfunctions.id, param('id')));
   const unanswered = malfunctionsWhere(and(eq(malfunctions.holderId, param('id')), eq(malfunctions.stage, 'choosing')));
 
-  const fill = (holder: HolderCard): Holder => ({ ...holder, stacks: held.all({ id: holder.id }) });
+  const fill = (holder: HolderCard): Holder => ({ ...holder, stacks: held({ id: holder.id }) });
 
   return {
     fill,
-    cards: (campaignId: number): HolderCard[] => all.all({ campaignId }),
+    cards: (campaignId: number): HolderCard[] => all({ campaignId }),
     count: (campaignId: number): number => counted.get({ campaignId })?.holders ?? 0,
-    card: (campaignId: number, id: number): HolderCard | undefined => byId.get({ campaignId, id }),
-    named: (campaignId: number, key: string): HolderCard | undefined => byKey.get({ campaignId, key }),
-    active: (campaignId: number, userId: string): HolderCard | undefined => active.get({ campaignId, userId }),
+    card: (campaignId: number, id: number): HolderCard | undefined => byId({ campaignId, id })[0],
+    named: (campaignId: number, key: string): HolderCard | undefined => byKey({ campaignId, key })[0],
+    active: (campaignId: number, userId: string): HolderCard | undefined => active({ campaignId, userId })[0],
     /** The adventuring characters and mounts. */
-    party: (campaignId: number): HolderCard[] => party.all({ campaignId }),
+    party: (campaignId: number): HolderCard[] => party({ campaignId }),
     whole(campaignId: number, id: number): Holder | undefined {
-      const found = byId.get({ campaignId, id });
+      const found = byId({ campaignId, id })[0];
       return found && fill(found);
     },
     malfunction: (campaignId: number, id: number): Malfunction | undefined => malfunction.get({ campaignId, id }),

@@ -21,7 +21,8 @@ const text = (limit: number) =>
     .string()
     .transform(clean)
     .refine((value) => value !== '' && [...value].length <= limit, `must have from 1 to ${limit} characters`);
-const orNull = <T extends z.ZodType>(type: T) => type.nullable().default(null);
+const orNull = <T extends z.ZodType>(type: T) =>
+  z.preprocess((value) => (value === '' ? null : value), type.nullable().default(null));
 const whole = (min: number, max: number) => z.int().min(min).max(max);
 const flag = z.boolean().default(false);
 const score = whole(1, 25).default(model.AVERAGE_SCORE);
@@ -117,6 +118,10 @@ function attempt<T>(step: () => T, cause: (error: unknown) => string): T {
   }
 }
 
+/** JSON.parse gives a position, and an editor shows lines. */
+const withLineNumber = (cause: string, json: string): string =>
+  cause.replace(/position (\d+).*/, (_, at) => `line ${json.slice(0, Number(at)).split('\n').length}`);
+
 function checkHeading(document: unknown): void {
   const { format, version } = z.looseObject({}).catch({}).parse(document);
   if (format !== FORMAT.format) refuse('That is not a campaign’s export. Use the JSON file from /campaign export.');
@@ -154,7 +159,7 @@ export function parseGame(fileName: string, data: Uint8Array): Game {
   const document: unknown = attempt(
     () => JSON.parse(json),
     (error) =>
-      `That file is not valid JSON, or is cut short (${cut(causeOf(error), 120)}). Use the JSON file from /campaign export.`,
+      `That file is not valid JSON, or is cut short (${cut(withLineNumber(causeOf(error), json), 120)}). Use the JSON file from /campaign export.`,
   );
   checkHeading(document);
   const { data: parsed, error } = Export.safeParse(document);

@@ -1,8 +1,18 @@
 // Reads and writes single rows of the journalled tables.
-import { eq, getTableColumns, type Placeholder, sql } from 'drizzle-orm';
+import {
+  type Column,
+  eq,
+  getTableColumns,
+  type InferColumnsDataTypes,
+  type Placeholder,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Db } from './database.ts';
 import { BOOKS, type Book, type RowOf, tallies } from './schema.ts';
+
+type Params = Record<string, unknown>;
 
 export const param = sql.placeholder;
 
@@ -10,6 +20,31 @@ export const param = sql.placeholder;
 export function paramsOf<T extends SQLiteTable>(table: T): Record<keyof T['$inferSelect'], Placeholder> {
   const params = Object.keys(getTableColumns(table)).map((field) => [field, param(field)]);
   return Object.fromEntries(params);
+}
+
+/**
+ * Reads the rows that match, by id or in the order given. They leave SQLite as one JSON text: that takes a third of
+ * the time of handing over each cell and having drizzle map it, which was the largest cost of a command.
+ */
+export function readerOf<C extends Record<string, Column>>(
+  db: Db,
+  table: SQLiteTable,
+  columns: C,
+  where: SQL | undefined,
+  order: SQL = sql`id`,
+): (params: Params) => InferColumnsDataTypes<C>[] {
+  const fields = Object.entries(columns);
+  const blank = Object.fromEntries(fields.map(([field]) => [field, null]));
+  const rows = sql`json_group_array(json_array(${sql.join(Object.values(columns), sql`, `)}) order by ${order})`;
+  const query = db.select({ rows }).from(table).where(where).prepare();
+  return (params) =>
+    JSON.parse(String(query.values(params)[0]?.[0])).map((cells: unknown[]) => {
+      const row: Params = { ...blank };
+      fields.forEach(([field, column], i) => {
+        if (cells[i] !== null) row[field] = column.mapFromDriverValue(cells[i]);
+      });
+      return row;
+    });
 }
 
 function prepare(db: Db, book: Book) {

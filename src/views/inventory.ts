@@ -66,12 +66,10 @@ function sectionLines(system: RuleSystem, { title, form, rows, lines = [], mixed
 }
 
 export function inventoryCard(rules: Rules, holder: Holder): Card {
-  const lines = holder.stacks.length
-    ? layoutOf(rules, holder).flatMap((section) => sectionLines(rules.system, section))
-    : ['Nothing yet.'];
+  const listed = layoutOf(rules, holder).flatMap((section) => sectionLines(rules.system, section));
   return {
     head: [headingOf(holder)],
-    lines,
+    lines: holder.stacks.length ? listed : ['Nothing yet.', ...listed],
     foot: holder.kind === 'stash' ? [] : ['', standingOf(rules, holder)],
     colour: isCharacter(holder) ? colourOf(rate(rules, holder)) : undefined,
     pager: ['inventory', holder.id],

@@ -41,9 +41,10 @@ export function malfunctionCard(
     { label: 'It happened', click: ['ruling', id, 'saved'], style: 'Success' },
     { label: 'Still stabbed', click: ['ruling', id, 'stabbed'], style: 'Danger' },
   ];
-  const open = (line: string, buttons: Button[][]): Card => ({ lines: [...story, line], buttons });
+  const open = (line: string, buttons: Button[][]): Card => ({ lines: [story.join('\n')], foot: [line], buttons });
   const ended = (line: string, colour: number, buttons: Button[] = []): Card => ({
-    lines: [...story, line, statusLine(rate(rules, character))],
+    lines: [story.join('\n')],
+    foot: [line, statusLine(rate(rules, character))],
     colour,
     buttons: [canRecover(malfunction, now) ? [...buttons, { label: 'Recovered', click: ['recovered', id] }] : buttons],
   });

@@ -88,6 +88,13 @@ describe('each line reads as these stacks', () => {
     Crossbow + 20 bolts => Crossbow | bolt ×20
     Mace +1 and shield => Mace +1 | shield
     Spellbook (Sleep, Light) => Spellbook (Sleep, Light)
+    Rations x 2 weeks => Ration ×14
+    Trail rations (1 day) x5 => Trail ration ×5
+    Arrow, silver-tipped x3 => Arrow, silver-tipped ×3
+    Holy symbol, silver (25gp) => Holy symbol, silver (25gp)
+    Gems: 3 (50 gp each) => Gem (50 gp each) ×3
+    Leather armour (AC 7 [12]) => Leather armour (AC 7 [12])
+    Chain mail AC 5 [14] => Chain mail AC 5 [14]
     ３ torches => torch ×3`;
   const rows = TABLE.trim()
     .split('\n')
@@ -129,6 +136,7 @@ test.each([
   ['dinner plate', 'dinner plate'],
   ['dented plate', 'plate armour'],
   ['length of chain', 'length of chain'],
+  ['ten feet of chain', 'length of chain'],
   ['Chain (10 ft)', 'length of chain'],
   ['Armor, chain', 'chain mail'],
   ['Shield (small)', 'buckler'],
@@ -159,8 +167,8 @@ test('the catalogue has some 250 things, and each name and alias reads as its ow
 });
 
 test('a GM’s own name is never taken apart, and overrules the built-in one', () => {
-  const own = catalogueOf(
-    ['Salt and Iron', 'lantern'].map((name) => ({ name, kind: kindOf(name), facts: { size: 'heavy' } })),
+  const own = catalogueOf((kind) =>
+    ['Salt and Iron', 'lantern'].map(kindOf).includes(kind) ? { size: 'heavy' } : undefined,
   );
   const things = readList('2 Salt and Iron\nhooded lamp', own).things;
   expect(things.map(({ goods }) => [goods.quantity, goods.facts.size])).toEqual([

@@ -74,6 +74,7 @@ describe('import', () => {
 
   test.each([
     [/cut short/, EXPORT.slice(0, 300)],
+    [/at line 9/, EXPORT.replace('"malfunction-seconds": 0', '"malfunction-seconds": 0,')],
     [/not a campaign’s export/, '[1]'],
     [/UTF-8/, Buffer.from(`\ufeff${EXPORT}`, 'utf16le')],
     [/newer Packmule/, EXPORT.replace('"version": 1', '"version": 2')],

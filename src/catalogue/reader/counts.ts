@@ -11,7 +11,7 @@ export interface Counted {
 }
 
 const SPAN = '(days?|weeks?|wks?|fortnights?|months?)';
-const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) )?(?:(?<!${LETTER}|[\d.,])(${NUMBER}|an?)[ \-]?|(?<!${LETTER}))${SPAN}\b(?:${QUOTE}s?)?(?: worth)?(?: of\b| each\b)?`;
+const DURATION = pattern`(?:\b(?:enough )?(?:to last for|to last|for|per) | [x×] ?)?(?:(?<![a-wyz\d.,])(${NUMBER}|an?)[ \-]?|(?<!${LETTER}))${SPAN}\b(?:${QUOTE}s?)?(?: worth)?(?: of\b| each\b)?`;
 const DAYS: Record<string, number> = { d: 1, w: 7, f: 14, m: 30 };
 
 const TIMES_FIRST = pattern`^(?:[x×] ?(${NUMBER}) |[(\[][x×]?(${NUMBER})[x×]?[)\]] ?|(${NUMBER}) ?(?:[×*] ?|x(?: |(?=${LETTER}{3})(?<=\dx))))(?=.)`;
@@ -45,6 +45,7 @@ const MALFORMED: [RegExp, string][] = [
 /** Things that are sold by the foot, so that `Rope (50)` is a length. */
 const BY_THE_FOOT = ['rope', 'length of chain', 'chain mail', '10′ pole', 'ladder', 'twine'];
 const SHORTEST_LENGTH = 10;
+const LOWEST_ARMOUR_CLASS = 10;
 const USED_UP: readonly Facts['role'][] = ['torch', 'candle', 'oil', 'ration', 'ammunition'];
 
 const tidied = (name: string): string =>
@@ -109,13 +110,14 @@ function countIn(part: string, name: string, catalogue: Catalogue): number | und
   const [, number, word] = COUNT_ONLY.exec(part.trim()) ?? [];
   if (!number || (word && !COUNT_WORD.test(word) && !kindOf(name).endsWith(kindOf(word)))) return undefined;
   const count = parseNumber(number);
-  // A bare number after a wand is its charges.
-  const describes =
-    isLengthOf(name, count, catalogue) || (!isPlural(name) && catalogue.recognise(name)?.type === 'wand');
+  // A bare number after a wand is its charges, and a large one after armour is its class.
+  const facts = catalogue.recognise(name);
+  const rated =
+    !isPlural(name) && (facts?.type === 'wand' || (facts?.armour !== undefined && count >= LOWEST_ARMOUR_CLASS));
+  const describes = rated || isLengthOf(name, count, catalogue);
   if (part.trim() === number && describes) return undefined;
   if (!/^(?:use|shot|round)/i.test(word ?? '')) return count;
   // Three uses of a torch are three torches, but ten uses of a healer's kit are one kit.
-  const facts = catalogue.recognise(name);
   const lasting =
     facts &&
     !USED_UP.includes(facts.role) &&
@@ -125,6 +127,8 @@ function countIn(part: string, name: string, catalogue: Catalogue): number | und
 
 function takeBracket(text: string, catalogue: Catalogue): Counted | undefined {
   for (const { 1: inside = '', index } of text.matchAll(/(?<=.)[([]([^()[\]]*)[)\]]/g)) {
+    // `AC 7 [12]` gives an armour class both ways, and a bracket inside another is never the count.
+    if (/[(][^)]*$/.test(text.slice(0, index)) || (text[index] === '[' && /\d ?$/.test(text.slice(0, index)))) continue;
     const parts = inside.split(/(?<!\d),|,(?!\d{3})|;/);
     const counts = parts.map((part) => countIn(part, text.slice(0, index).trim(), catalogue));
     const at = counts.findIndex((count) => count !== undefined);
@@ -141,9 +145,10 @@ function takeLater(text: string, catalogue: Catalogue): Counted | undefined {
   if (times?.index && !crit) return { name: text.replace(TIMES_LATER, ''), count: parseNumber(times[1] ?? '') };
   const bracket = takeBracket(text, catalogue);
   if (bracket) return bracket;
-  const [, name, tail] = TAIL.exec(text.replace(/(?<=\d),(?=\d{3}$)/, '')) ?? [];
-  const count = name && tail ? countIn(tail, name, catalogue) : undefined;
-  if (name && count !== undefined) return { name, count };
+  const remark = / \([^()]*\)$/.exec(text)?.[0] ?? '';
+  const [, name, tail] = TAIL.exec(text.slice(0, text.length - remark.length).replace(/(?<=\d),(?=\d{3}$)/, '')) ?? [];
+  const count = name && tail && !/\bac$/i.test(name) ? countIn(tail, name, catalogue) : undefined;
+  if (name && count !== undefined) return { name: name + remark, count };
   // With nothing to set it off, a number could be part of the name: `Key 3`.
   const [, before, bare] = BARE_TAIL.exec(text) ?? [];
   if (!before || !bare) return undefined;

@@ -18,10 +18,10 @@ interface Line {
 }
 
 const BULLET =
-  /^(?:[>•◦▪▫‣⁃●○■□◆◇►▸▶→➤✓✔☐☑☒✅·~]\ufe0f? ?|[-–—+*] |[-–—](?=\p{L})|\*(?=[^*]*$|[^*]+\*$(?<=\* .*))|o (?=\S)|\[[ xX✓]?\] ?)+/u;
+  /^(?:[>•◦▪▫‣⁃●○■□◆◇►▸▶→➤✓✔☐☑☒✅·~]\ufe0f? ?|[-–—+*] |[-–—](?=\p{L})|\*(?=[^*]*$|[^*]+\*$(?<=\* .*))|o (?=\S)|\p{Extended_Pictographic}\ufe0f? ?(?=\d)|\[[ xX✓]?\] ?)+/u;
 const NUMBERING =
   /^(?:#?\d{1,3}(?:[–-]\d{1,9})?(?:\.\)|\.(?!\d)|\)|: )|#\d{1,3} |(?:slot|item) \d{1,3} ?[:.-] |[a-z][.)] |[ivx]{2,4}[.)] ) ?(?=\S)/i;
-const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d+['′]) line\]?[^”]{0,20}$/i;
+const RULED_LINE = /(?<![_─])[_─]*\s?\[?(?:unburdened|burdened|limit|\d{1,3}['′]) line\]?[^”]{0,20}$/i;
 
 const PERSON =
   /^(?:on (?:the |my |your |his |her |their )?(?:person|body|me)|person|body|worn|wearing|equipped|wielded|wielding|readied|ready|held|(?:in|at|on) hands?|hands|(?:in)?significant|free weapon)(?: (?:items|gear|equipment))?(?: ?(?:\/|and|&) ?\w+)?$/;

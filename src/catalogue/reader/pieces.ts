@@ -30,6 +30,7 @@ const ADJECTIVES = new Set(
   masterwork melee missile ranged thrown slow reload brace charge reach finesse versatile bulky petty lit unlit dirty
   tattered polished smooth thick thin very well made collapsible miner`),
 );
+const PARTICIPLE = /^[a-z]{2,}[^e]ed$/;
 /** Adjectives that are things too. They qualify only these: `Armour, leather`, but not `sword, leather`. */
 const QUALIFIES: Record<string, RegExp> = {
   leather: /\b(?:armou?r|boots|gloves|belt|pouch|backpack|cloak|sack|bag|case|helmet|cap)$/,
@@ -52,7 +53,8 @@ const CLAUSE =
 /** `Red silk` is a thing, though both its words can describe one. */
 function isAdjectives(text: string, catalogue: Catalogue): boolean {
   const words = wordsOf(text).filter((word) => word !== 'and' && word !== 'a' && word !== 'an');
-  if (words.length === 0 || !words.every((word) => ADJECTIVES.has(word)) || isPlural(text)) return false;
+  if (words.length === 0 || !words.every((word) => ADJECTIVES.has(word) || PARTICIPLE.test(word)) || isPlural(text))
+    return false;
   return words.length === 1 || !catalogue.recognise(text);
 }
 
@@ -73,7 +75,7 @@ function qualifies(left: string, right: string, catalogue: Catalogue): boolean {
   if (only) return only.test(fold(left));
   const unmeasured = bare.replace(/[ :-]*\d[\d.,]* ?(?:[a-z]{0,4}\.?|['’′])$/i, '');
   if (isAdjectives(unmeasured, catalogue))
-    return !/^(?:gold|silver|copper)\b.*\d/i.test(right) && catalogue.exactly(bare)?.role !== 'armour';
+    return !/^(?:gold|silver|copper)\W*x?[\d,]+\W*$/i.test(right) && catalogue.exactly(bare)?.role !== 'armour';
   return !catalogue.exactly(bare) && catalogue.exactly(`${bare} ${left}`) !== undefined;
 }
 

@@ -1,6 +1,5 @@
 // Tries every way of sharing the pieces out, skipping those that cannot beat the best so far. Adding a thing never
 // lightens a load, so what has been dealt already is a bound on how any deal can end.
-import { sum } from '../words.ts';
 import { compare, LOOT, largest, type Puzzle, type Score, type Share, scoreOfVerdicts } from './puzzle.ts';
 
 /** Up to this many, every way of dividing a stack is tried. Past it, only amounts that fill an item exactly. */
@@ -19,17 +18,19 @@ export async function searchEverything(
   const lootFrom = (piece: number): number => pieces.slice(piece).filter(({ home }) => home === LOOT).length;
 
   /** The fewest of a bearer's own pieces, from this one on, that must go for it to keep this speed and penalty. */
-  function mustShed(bearer: number, share: Share, from: number, speed: number, penalty: number): number {
+  async function mustShed(bearer: number, share: Share, from: number, speed: number, penalty: number): Promise<number> {
     const piece = pieces.findIndex(({ home }, i) => i >= from && home === bearer);
     if (piece < 0) return 0;
     const key = `${bearer} ${puzzle.weigh(bearer, share).id} ${piece} ${speed} ${penalty}`;
     const known = sheddings.get(key);
     if (known !== undefined) return known;
+    await puzzle.breathe();
     const kept = share.with(piece, pieces[piece]?.goods.quantity ?? 0);
     const then = puzzle.weigh(bearer, kept);
     const keeps = then.allowed && then.speed >= speed && then.penalty <= penalty;
-    const keeping = keeps ? mustShed(bearer, kept, piece + 1, speed, penalty) : Number.POSITIVE_INFINITY;
-    const fewest = keeping === 0 ? 0 : Math.min(keeping, 1 + mustShed(bearer, share, piece + 1, speed, penalty));
+    const keeping = keeps ? await mustShed(bearer, kept, piece + 1, speed, penalty) : Number.POSITIVE_INFINITY;
+    const fewest =
+      keeping === 0 ? 0 : Math.min(keeping, 1 + (await mustShed(bearer, share, piece + 1, speed, penalty)));
     sheddings.set(key, fewest);
     return fewest;
   }
@@ -45,12 +46,11 @@ export async function searchEverything(
     fewestMovesTo.set(key, moves);
     const [slowness, penalty] = scoreOfVerdicts(verdicts, moves);
     if (slowness === best()[0] && penalty === best()[1]) {
-      const forced = sum(takers, (bearer) =>
-        mustShed(bearer, shares[bearer] ?? [], piece, -slowness, verdicts[bearer]?.penalty ?? 0),
-      );
+      let forced = 0;
+      for (const bearer of takers)
+        forced += await mustShed(bearer, shares[bearer] ?? [], piece, -slowness, verdicts[bearer]?.penalty ?? 0);
       if (!promising(moves + forced + lootFrom(piece))) return;
     }
-    await puzzle.breathe();
     const homeFirst = takers.toSorted((a, b) => Number(b === dealt.home) - Number(a === dealt.home));
     await divide(piece, homeFirst, dealt.goods.quantity, moves);
   }
@@ -59,6 +59,7 @@ export async function searchEverything(
   async function divide(piece: number, [bearer, ...rest]: number[], left: number, moves: number): Promise<void> {
     const [dealt, share, was] = [pieces[piece], shares[bearer ?? -1], verdicts[bearer ?? -1]];
     if (bearer === undefined || !dealt || !share || !was) return;
+    await puzzle.breathe();
     const movesThen = moves + Number(bearer !== dealt.home);
 
     const give = async (amount: number): Promise<boolean> => {

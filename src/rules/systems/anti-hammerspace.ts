@@ -98,18 +98,19 @@ function rate(character: Holder): Load {
   const forOnes = Math.ceil(Math.max(0, ones - twos) / SLOTS);
   const inUse = forArmour + threes + twos + forOnes;
   const overfull = inUse > CONTAINERS;
-  const speed = inFeet(overfull ? 0 : 120 - 5 * inUse);
+  const { speed, pace } = inFeet(overfull ? 0 : 120 - 5 * inUse);
   const gaps = inUse * SLOTS - slotsIn(armour) - slotsIn(gear);
 
   return {
-    ...speed,
+    speed,
+    pace,
     level: overfull ? 4 : Math.floor(inUse / 2),
     name: `${figure(inUse)} of ${CONTAINERS} containers`,
     score: inUse,
     bulk: slotsIn(gear),
     penalty: 0,
     excess: Math.max(0, inUse - CONTAINERS),
-    status: () => [speed.pace],
+    status: () => [pace],
     warnings: () => (overfull ? ['Too much to move.'] : []),
     summary: () =>
       overfull

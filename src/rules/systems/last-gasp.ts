@@ -67,15 +67,13 @@ function chargePerson(stacks: readonly Stack[], worn: Stack | undefined, setting
 
 function chargePack(stacks: readonly Stack[], settings: Settings): Charge[] {
   const kinds = new Set<string>();
-  const lots = lotsOf(ID, stacks).flatMap((lot): Lot[] =>
-    lot.nature === 'bundles' ? lot.stacks.map((stack) => ({ ...lot, stacks: [stack] })) : [lot],
-  );
-  return charge(lots, (lot) => {
+  return charge(lotsOf(ID, stacks), (lot) => {
     if (lot.nature === 'coins') return coinItems(lot, settings);
     if (lot.size === 'tiny') return 0;
     if (lot.size === 'heavy') return lot.quantity;
     const before = kinds.size;
-    return kinds.add(lot.stacks[0].kind).size - before;
+    for (const { kind } of lot.stacks) kinds.add(kind);
+    return kinds.size - before;
   });
 }
 
@@ -83,10 +81,9 @@ function chargePack(stacks: readonly Stack[], settings: Settings): Charge[] {
 function freeWeapon(character: Holder, person: readonly Charge[]): Lot[] {
   const costly = person.filter(({ lot, cost }) => cost > 0 && lot.nature === 'gear').map(({ lot }) => lot);
   const weapons = costly.filter(({ facts }) => facts.role === 'weapon');
-  const small = weapons
-    .filter(({ facts }) => (facts.die ?? 6) <= 4 && !facts.twoHanded)
-    .flatMap((lot) => (lot.quantity > 1 ? [lot, lot] : [lot]));
-  if (small.length >= 2) return small.slice(0, 2);
+  const [small, another] = weapons.filter(({ facts }) => (facts.die ?? 6) <= 4 && !facts.twoHanded);
+  const second = small && small.quantity > 1 ? small : another;
+  if (small && second) return [small, second];
   const chosen =
     weapons.find(({ facts }) => significance(facts) === 1) ??
     weapons[0] ??
@@ -159,7 +156,10 @@ function rate(character: Holder, settings: Settings): Load {
     ].join(', ');
 
   return {
-    ...standing,
+    level: standing.level,
+    name: standing.name,
+    speed: standing.speed,
+    pace: standing.pace,
     score: points,
     bulk: used + items,
     penalty,

@@ -59,7 +59,10 @@ function rate(character: Holder): Load {
   const freeRanks = dwarfish ? 2 : 1;
 
   return {
-    ...standing,
+    level: standing.level,
+    name: standing.name,
+    speed: standing.speed,
+    pace: standing.pace,
     score: points,
     bulk: items + ITEMS_PER_POINT * totalOf(oversized),
     penalty: 0,

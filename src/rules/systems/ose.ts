@@ -71,7 +71,10 @@ function rate(character: Holder, settings: Settings): Load {
   const next = ENCUMBRANCE_LEVELS[level + 1];
 
   return {
-    ...standing,
+    level: standing.level,
+    name: standing.name,
+    speed: standing.speed,
+    pace: standing.pace,
     score: level,
     bulk: equipped.items + packed.items,
     penalty: 0,
