@@ -41,7 +41,9 @@ export function spend(rules: Rules, holder: Holder, price: Purse): { paid: Purse
   const coins = inDrawingOrder(rules.system, atHand(rules.system, holder).filter(valueOfCoin));
   let owed = worth(rules, price);
   if (worth(rules, purseOf(coins)) < owed) {
-    const dropped = holder.packDropped ? ' Coins in the dropped pack do not count.' : '';
+    const dropped = holder.packDropped
+      ? ' Coins in the dropped pack need /pack pickup first.'
+      : ' Pay less, or get more coins first.';
     refuse(`${holder.name} has ${labelOfPurse(purseOf(coins))}, which is less than ${labelOfPurse(price)}.${dropped}`);
   }
   const paid: Stack[] = [];

@@ -28,7 +28,8 @@ export function changeCard(rules: Rules, happened: Happened, extras: Extras = {}
   const { undoId, lines, before, after } = happened;
   const { notes = [], buttons = [], choices = [], onlyChanged = after.length > 2 } = extras;
   const earlier = new Map(before.map((holder) => [holder.id, holder]));
-  const loads = after.filter(isCharacter).map((character) => {
+  const living = after.filter((holder) => isCharacter(holder) && holder.status !== 'dead');
+  const loads = living.map((character) => {
     const [was, load] = [earlier.get(character.id), rate(rules, character)];
     return { character, load, callOuts: was ? callOut(character.name, rate(rules, was), load) : [] };
   });
@@ -37,7 +38,7 @@ export function changeCard(rules: Rules, happened: Happened, extras: Extras = {}
     ...mounts.map((mount) => `${plain(mount.name)}: ${cargoLine(rules, mount)}`),
     ...(onlyChanged ? loads : loads.toReversed()).flatMap(({ character, load, callOuts }) => {
       if (onlyChanged && callOuts.length === 0) return [];
-      const named = callOuts.length === 0 && after.length > 1 ? [`${plain(character.name)}:`] : [];
+      const named = callOuts.length === 0 && living.length + mounts.length > 1 ? [`${plain(character.name)}:`] : [];
       return [...named, ...callOuts, statusLine(load)];
     }),
   ];

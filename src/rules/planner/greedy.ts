@@ -1,207 +1,70 @@
-// Finds a good plan quickly: set each bearer a limit, then shed load from whoever is over theirs.
-import { isCharacter } from '../model.ts';
-import { LOOT, largest, type Puzzle, type Share, type Verdict } from './puzzle.ts';
+// Finds a good plan quickly, by setting ever harder targets: more speed, then less penalty, then fewer moves.
+import { Packing, type Target } from './packing.ts';
+import { compare, type Puzzle, type Share } from './puzzle.ts';
 
-export interface Target {
-  /** The party must be faster than this. */
-  fasterThan: number;
-  /** The most penalty for each bearer. */
-  penalties?: readonly number[];
-}
-
-interface Transfer {
-  piece: number;
-  from: number;
-  to: number;
-  amount: number;
-  /** Better is lower. */
-  rank: number[];
-}
-
-function earlier(a: Transfer | undefined, b: Transfer): Transfer {
-  const differ = a?.rank.findIndex((value, i) => value !== b.rank[i]) ?? -1;
-  return a && (differ < 0 || (a.rank[differ] ?? 0) < (b.rank[differ] ?? 0)) ? a : b;
-}
-
-export class Packing {
-  readonly shares: Share[];
-  /** The loot that nobody has taken. */
-  readonly left: Share;
-
-  constructor(
-    private readonly puzzle: Puzzle,
-    private readonly target: Target,
-    from?: Packing,
-  ) {
-    this.shares = from?.shares.map((share) => [...share]) ?? puzzle.atHome();
-    this.left = from ? [...from.left] : puzzle.pieces.map(({ home, goods }) => (home === LOOT ? goods.quantity : 0));
-  }
-
-  verdict(bearer: number): Verdict {
-    return this.puzzle.weigh(bearer, this.#share(bearer));
-  }
-
-  /** Whether the target was met. Even if not, as much loot is taken as would fit. */
-  async settle(): Promise<boolean> {
-    for (const bearer of this.shares.keys()) {
-      while (!this.#fits(bearer, this.verdict(bearer))) {
-        const transfer = (await this.#bestShedding(bearer)) ?? (await this.#bestMerger());
-        if (!transfer) return false;
-        this.#make(transfer);
-      }
-    }
-    for (const piece of this.left.keys()) {
-      while (this.left[piece]) {
-        await this.puzzle.breathe();
-        const transfer = this.#bestOffer(piece, LOOT, this.left[piece]) ?? (await this.#bestMerger());
-        if (!transfer) break;
-        this.#make(transfer);
-      }
-    }
-    return this.left.every((amount) => amount === 0);
-  }
-
-  /** Sends home whatever need not have moved. */
-  trim(): void {
-    this.puzzle.pieces.forEach(({ home }, piece) => {
-      for (const [from, share] of this.shares.entries()) {
-        const amount = share[piece] ?? 0;
-        if (home === LOOT || from === home || amount === 0) continue;
-        const then = this.#then(home, piece, amount);
-        const harmless = this.#fits(home, then) && then.penalty <= this.verdict(home).penalty;
-        if (harmless) this.#make({ piece, from, to: home, amount, rank: [] });
-      }
-    });
-  }
-
-  #share(bearer: number): Share {
-    return this.shares[bearer] ?? this.left;
-  }
-
-  #then(bearer: number, piece: number, more: number): Verdict {
-    return this.puzzle.weighWith(bearer, this.#share(bearer), piece, more);
-  }
-
-  #fits(bearer: number, { allowed, speed, penalty }: Verdict): boolean {
-    return allowed && speed > this.target.fasterThan && penalty <= (this.target.penalties?.[bearer] ?? penalty);
-  }
-
-  #make({ piece, from, to, amount }: Transfer): void {
-    const [source, destination] = [this.#share(from), this.#share(to)];
-    source[piece] = (source[piece] ?? 0) - amount;
-    destination[piece] = (destination[piece] ?? 0) + amount;
-  }
-
-  /** Who can take the most of a piece, at the least cost. The rank's third figure is the bulk that it adds. */
-  #bestOffer(piece: number, from: number, wanted: number): Transfer | undefined {
-    let best: Transfer | undefined;
-    for (const to of this.puzzle.takers) {
-      const takes = (amount: number): boolean => this.#fits(to, this.#then(to, piece, amount));
-      if (to === from) continue;
-      const amount = this.puzzle.pieces[piece]?.divisible ? largest(0, wanted, takes) : wanted * Number(takes(wanted));
-      if (amount === 0) continue;
-      const [now, then] = [this.verdict(to), this.#then(to, piece, amount)];
-      const holder = this.puzzle.bearers[to];
-      const rank = [
-        -amount,
-        then.penalty - now.penalty,
-        then.bulk - now.bulk,
-        Number(holder && isCharacter(holder)),
-        now.bulk,
-      ];
-      best = earlier(best, { piece, from, to, amount, rank });
-    }
-    return best;
-  }
-
-  /** One piece of each shape that a bearer has, as the others would do the same. */
-  *#piecesOf(bearer: number): Generator<[piece: number, amount: number]> {
-    const seen = new Set<string>();
-    for (const [piece, amount] of this.#share(bearer).entries()) {
-      const look = amount ? `${this.puzzle.pieces[piece]?.shape} ${amount}` : '';
-      if (look && !seen.has(look)) yield [piece, amount];
-      seen.add(look);
-    }
-  }
-
-  async #bestShedding(from: number): Promise<Transfer | undefined> {
-    let best: Transfer | undefined;
-    const { bulk } = this.verdict(from);
-    for (const [piece, held] of this.#piecesOf(from)) {
-      await this.puzzle.breathe();
-      const stillOver = (amount: number): boolean => !this.#fits(from, this.#then(from, piece, -amount));
-      const needed = this.puzzle.pieces[piece]?.divisible ? Math.min(held, largest(0, held, stillOver) + 1) : held;
-      const offer = this.#bestOffer(piece, from, needed);
-      const relief = offer ? bulk - this.#then(from, piece, -offer.amount).bulk : 0;
-      if (!offer || relief <= 0) continue;
-      best = earlier(best, {
-        ...offer,
-        rank: [stillOver(offer.amount) ? -relief : Number.MIN_SAFE_INTEGER, ...offer.rank.slice(1)],
-      });
-    }
-    return best;
-  }
-
-  /** Makes room by putting like things together: any move that leaves less bulk in the party. */
-  async #bestMerger(): Promise<Transfer | undefined> {
-    let best: Transfer | undefined;
-    for (const from of this.puzzle.takers) {
-      for (const [piece, amount] of this.#piecesOf(from)) {
-        if (this.puzzle.pieces[piece]?.loner) continue;
-        await this.puzzle.breathe();
-        const relief = this.verdict(from).bulk - this.#then(from, piece, -amount).bulk;
-        for (const to of relief > 0 ? this.puzzle.takers : []) {
-          const then = to === from ? undefined : this.#then(to, piece, amount);
-          const saved = then && this.#fits(to, then) ? relief - (then.bulk - this.verdict(to).bulk) : 0;
-          if (saved > 0) best = earlier(best, { piece, from, to, amount, rank: [-saved] });
-        }
-      }
-    }
-    return best;
-  }
-}
-
-/** Offers each plan that it finds: first ever faster ones, then ones with ever less penalty. */
+/** Offers each plan that it finds. */
 export async function packGreedily(puzzle: Puzzle, offer: (shares: Share[]) => void): Promise<void> {
-  const attempt = async (target: Target, from?: Packing): Promise<Packing | undefined> => {
+  const ideal = puzzle.empty().map((share, bearer) => puzzle.weigh(bearer, share));
+  const topSpeed = Math.min(...ideal.map(({ speed }) => speed));
+  const least = ideal.map(({ penalty }) => penalty);
+  const speedOf = ({ shares }: Packing): number => -puzzle.scoreOf(shares)[0];
+  const better = (a: Packing, b?: Packing): Packing =>
+    b && compare(puzzle.scoreOf(b.shares), puzzle.scoreOf(a.shares)) < 0 ? b : a;
+
+  async function attempt(target: Target, from?: Packing): Promise<Packing | undefined> {
     const packing = new Packing(puzzle, target, from);
     if (!(await packing.settle())) return undefined;
     packing.trim();
     offer(packing.shares);
     return packing;
-  };
-  const speedOf = ({ shares }: Packing): number => -puzzle.scoreOf(shares)[0];
-  const ideal = puzzle.empty().map((share, bearer) => puzzle.weigh(bearer, share));
-  const topSpeed = Math.min(...ideal.map(({ speed }) => speed));
-  const least = ideal.map(({ penalty }) => penalty);
-  if (await attempt({ fasterThan: topSpeed - 1, penalties: least })) return;
-
-  let best = await attempt({ fasterThan: -1 });
-  while (best && speedOf(best) < topSpeed) {
-    const faster = await attempt({ fasterThan: speedOf(best) });
-    if (!faster) break;
-    best = faster;
   }
-  if (!best) return;
 
-  // The lightest are brought down first, and the rest may fill up to the party's speed to make that possible.
-  const fasterThan = speedOf(best) - 1;
-  const penalties = least.map(() => Number.POSITIVE_INFINITY);
-  const start: Packing = best;
-  const strain = (bearer: number): number => start.verdict(bearer).penalty - (least[bearer] ?? 0);
-  for (const bearer of puzzle.takers.toSorted(
-    (a, b) => strain(a) - strain(b) || start.verdict(a).bulk - start.verdict(b).bulk,
-  )) {
-    let lighter: Packing | undefined = best;
-    while (lighter) {
-      best = lighter;
-      const penalty: number = best.verdict(bearer).penalty;
-      penalties[bearer] = penalty;
-      lighter =
-        penalty > (least[bearer] ?? 0)
-          ? await attempt({ fasterThan, penalties: penalties.with(bearer, penalty - 1) }, best)
-          : undefined;
+  async function fastest(): Promise<Packing | undefined> {
+    let best = await attempt({ fasterThan: -1 });
+    while (best && speedOf(best) < topSpeed) {
+      const faster = await attempt({ fasterThan: speedOf(best) });
+      if (!faster) break;
+      best = faster;
+    }
+    return best;
+  }
+
+  /** Lowers each bearer's penalty in turn. Those whose turn is yet to come may fill up to the party's speed. */
+  async function nimblest(start: Packing, order: readonly number[]): Promise<Packing> {
+    const fasterThan = speedOf(start) - 1;
+    const penalties = least.map(() => Number.POSITIVE_INFINITY);
+    let best = start;
+    for (const bearer of order) {
+      for (let lighter: Packing | undefined = best; lighter; ) {
+        best = lighter;
+        const { penalty } = best.verdict(bearer);
+        penalties[bearer] = penalty;
+        const target = { fasterThan, penalties: penalties.with(bearer, penalty - 1) };
+        lighter = penalty > (least[bearer] ?? 0) ? await attempt(target, best) : undefined;
+      }
+    }
+    return better(best, await attempt({ fasterThan, penalties }));
+  }
+
+  /** Tries to do without each move in turn. */
+  async function simplify(plan: Packing): Promise<void> {
+    const target = { fasterThan: speedOf(plan) - 1, penalties: least.map((_, bearer) => plan.verdict(bearer).penalty) };
+    for (const [to, share] of plan.shares.entries()) {
+      for (const [piece, { home }] of puzzle.pieces.entries()) {
+        if (!share[piece] || home === to) continue;
+        const simpler = better(plan, await attempt({ ...target, without: { piece, to } }, plan));
+        if (simpler !== plan) return simplify(simpler);
+      }
     }
   }
-  await attempt({ fasterThan, penalties });
+
+  const perfect = await attempt({ fasterThan: topSpeed - 1, penalties: least });
+  if (perfect) return simplify(perfect);
+  const fast = await fastest();
+  if (!fast) return;
+  const strain = (bearer: number): number => fast.verdict(bearer).penalty - (least[bearer] ?? 0);
+  const lightestFirst = puzzle.takers.toSorted(
+    (a, b) => strain(a) - strain(b) || fast.verdict(a).bulk - fast.verdict(b).bulk,
+  );
+  await simplify(better(await nimblest(fast, lightestFirst), await nimblest(fast, lightestFirst.toReversed())));
 }

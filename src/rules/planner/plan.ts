@@ -4,7 +4,8 @@ import type { Goods, Holder } from '../model.ts';
 import { handOver, split } from '../moves.ts';
 import type { RuleSystem, Rules } from '../system.ts';
 import { searchEverything } from './exhaustive.ts';
-import { Packing, packGreedily } from './greedy.ts';
+import { packGreedily } from './greedy.ts';
+import { Packing } from './packing.ts';
 import { compare, LOOT, OutOfSteps, Puzzle, type Score, type Share } from './puzzle.ts';
 
 /** A step is about the work of rating one stack. `npm run bench` times a plan that uses them all. */

@@ -137,7 +137,7 @@ export class Puzzle {
     this.pieces.forEach(({ shape, loner }, i) => {
       if (share[i] && shape) signature += loner ? `${shape} ` : `${shape}:${share[i]} `;
     });
-    this.spend(1 + (share.length >> 6));
+    this.spend(1 + (share.length >> 5));
     const verdicts = this.#verdicts[bearer] ?? new Map<string, Verdict>();
     const verdict = verdicts.get(signature) ?? { id: verdicts.size, ...this.#rate(bearer, share) };
     verdicts.set(signature, verdict);

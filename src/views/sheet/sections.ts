@@ -24,7 +24,7 @@ const DETAIL: Style = { face: 'aside', size: 24, colour: FAINT };
 const LABEL: Style = { face: 'display', size: 23, colour: FAINT };
 
 /** Past these, a section ends by saying how much more there is, so that the page stays readable. */
-const MOST = { boxes: 24, numbers: 50, loose: 20 };
+const MOST = { boxes: 30, boxLines: 7, numbers: 50, loose: 20 };
 const BOX_HEIGHT = 100;
 const LINE_HEIGHT = 42;
 const GAP = 8;
@@ -112,8 +112,8 @@ function fillBox(quill: Quill, box: Box, entry: Entry, continued: boolean, over:
       align: 'center',
     });
   if (!over) return;
-  quill.box({ x: box.x + box.width - 68, y: box.y - 6, width: 62, height: 22 }, 1, RED, RED);
-  quill.write('over', box.x + box.width - 37, box.y + 12, { ...LABEL, colour: FILLED, align: 'center' });
+  quill.box({ x: box.x + box.width - 68, y: box.y - 10, width: 62, height: 22 }, 1, RED, RED);
+  quill.write('over', box.x + box.width - 37, box.y + 8, { ...LABEL, colour: FILLED, align: 'center' });
 }
 
 function drawBoxes(quill: Quill, entries: readonly Entry[], { room = 0, limited, ranks }: Section): void {
@@ -123,8 +123,9 @@ function drawBoxes(quill: Quill, entries: readonly Entry[], { room = 0, limited,
   const left = PAGE.left + (ranks ? GUTTER : 0);
   const step = (PAGE.right - left + GAP) / across;
   const height = room === 1 ? 76 : BOX_HEIGHT;
+  const most = Math.min(MOST.boxes, Math.floor(MOST.boxLines / linesPerRank) * perRank);
   const total = Math.min(
-    MOST.boxes,
+    most,
     Math.max(
       room,
       sum(entries, ({ cells }) => cells),
