@@ -1,12 +1,19 @@
 // `npm run bench`, or `npm run bench -- speed plan` for some parts. docs/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
 import { benchMemory, benchSpeed } from './commands.ts';
-import { benchPlan, benchReader, benchSheet } from './work.ts';
+import { benchErasure, benchPlan, benchReader, benchSheet } from './work.ts';
 
 // Each bot and each database is tidied away by a listener of its own.
 process.setMaxListeners(0);
 
-const PARTS = { speed: benchSpeed, memory: benchMemory, sheet: benchSheet, plan: benchPlan, reader: benchReader };
+const PARTS = {
+  speed: benchSpeed,
+  memory: benchMemory,
+  sheet: benchSheet,
+  plan: benchPlan,
+  reader: benchReader,
+  erasure: benchErasure,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);

@@ -1,13 +1,18 @@
-// The heavier work, timed in this process: pictures, plans and reading.
+// The heavier work, timed in this process: pictures, plans, reading and erasure.
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { readAll, readList } from '../src/catalogue/reader/read.ts';
 import { BUILT_IN } from '../src/catalogue/recognise.ts';
 import { type Holder, makeHolder, type Stack } from '../src/rules/model.ts';
 import { makePlan } from '../src/rules/planner/plan.ts';
 import { rulesOf, SYSTEMS } from '../src/rules/systems/index.ts';
+import { erasePerson } from '../src/store/privacy.ts';
+import { openStore } from '../src/store/store.ts';
 import { drawSheet } from '../src/views/sheet/sheet.ts';
 import { median, millisecondsOf, report } from './figures.ts';
-import { KIT, stacksOf } from './seed.ts';
+import { KIT, seedCrowd, seedFullCampaign, stacksOf } from './seed.ts';
 
 const ALL_RULES = SYSTEMS.map(({ id }) => rulesOf({ system: id, settings: {} }));
 const range = (times: readonly number[]): string =>
@@ -108,4 +113,19 @@ export async function benchReader(): Promise<void> {
     `${Math.max(...growths).toFixed(1)}× the time`,
     'about 10×',
   );
+}
+
+export async function benchErasure(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'packmule-bench-'));
+  const path = join(folder, 'packmule.db');
+  const times: string[] = [];
+  for (const seed of [seedFullCampaign, seedCrowd]) {
+    await seed(path);
+    const store = await openStore(path);
+    const milliseconds = await millisecondsOf(1, () => erasePerson(store, '1', () => {}));
+    times.push(`${milliseconds.toFixed(0)} ms at ${(statSync(path).size / 2 ** 20).toFixed(0)} MB`);
+    store.close();
+  }
+  rmSync(folder, { recursive: true });
+  report('/privacy delete, by the size of the database', times.join(', '));
 }

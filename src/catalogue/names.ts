@@ -27,7 +27,8 @@ function remembering<T>(compute: (text: string) => T): (text: string) => T {
 const INVISIBLE = /(?!\u200c|\u200d|[\s\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
 /** Text as it is stored: one line, with nothing invisible. */
-export const clean = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+export const clean = (text: string): string =>
+  /[^!-~ ]| {2}/.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC') : text.trim();
 
 /** Without case, accents or quote style. */
 export const fold = remembering((text): string =>
@@ -114,4 +115,4 @@ export function spoken(goods: Pick<Goods, 'name' | 'quantity' | 'facts'>): strin
   return `${figure(quantity)} ${pluralOf(name)}`;
 }
 
-export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -3,10 +3,10 @@ export const SAMPLE_PARTY: readonly (readonly ['player' | 'friend' | 'gm', strin
   ['player', '/character create name:Elsbeth class:Fighter strength:13 dexterity:11 constitution:12'],
   ['player', '/inventory add item:chain mail, 20 arrows, 4 torches, 7 days of rations, tinderbox, 85 sp'],
   ['player', '/inventory add item:long sword where:left hip'],
+  ['player', '/inventory add item:shield where:left arm'],
   ['player', '/inventory add item:short bow where:over a shoulder'],
   ['player', '/inventory add item:quiver where:on her thigh'],
   ['player', "/inventory add item:50' rope where:across her chest"],
-  ['player', '/inventory add item:shield where:left arm'],
   ['player', '/inventory add item:bronze whistle where:round her neck'],
   ['friend', '/character create name:Magnus class:Cleric'],
   [

@@ -95,6 +95,8 @@ describe('each line reads as these stacks', () => {
     Gems: 3 (50 gp each) => Gem (50 gp each) ×3
     Leather armour (AC 7 [12]) => Leather armour (AC 7 [12])
     Chain mail AC 5 [14] => Chain mail AC 5 [14]
+    scroll of ~~x~~ __y__ => scroll of ~~x~~ __y__
+    idol; -- => idol
     ３ torches => torch ×3`;
   const rows = TABLE.trim()
     .split('\n')
@@ -182,6 +184,7 @@ test.each([
   ['spreadsheet rows', 'Torch\t3\t1 sp\nRope, 50′\t1\t2 gp'],
   ['CSV', 'Item,Qty\nTorch,3\n"Rope, 50′",1'],
   ['a stat block', 'Elsbeth, Fighter\nSTR 13, DEX 9\nHP: 6\nGear: Torch x3; Rope, 50′'],
+  ['a title, and a thing struck out', 'Loot from the crypt\n3 Torches\n~~Lantern~~\nRope, 50′'],
   ['bullets with no space', '-3 Torches\n-Rope, 50′'],
 ])('reads %s', (_, text) => expect(labels(text)).toEqual(['Torch ×3', 'Rope, 50′']));
 

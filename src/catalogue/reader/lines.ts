@@ -32,19 +32,21 @@ const LOCATION =
 const TOPIC =
   '(?:equipment|inventory|gear|items?|possessions|belongings|loot|treasure|stuff|things|weapons?|armou?r|ammo|ammunition|money|coins|cash|wealth|funds|currency|supplies|consumables|valuables|misc|miscellaneous|other|carried|carrying|holding|loadout|goods|clothing|list)';
 const TITLE = pattern`^(?:(?:my|the|starting|starter|basic|standard|other|misc\.?|additional|extra|adventuring|general|current|character|class|magic|personal|shopping|melee|ranged|missile) )*${TOPIC}(?:(?:,| and| &| ?/) ?${TOPIC})*(?: list)?$`;
-const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my|the) (?:\S+ )?(?:kit|pack|gear|stuff)\b|^(?:kit|gear|pack) (?:for |of |\S$)|^\S+ pack$|\bcarr(?:y|ies|ying)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
+const OWNED_TITLE = pattern`\b(?:equipment|inventory|possessions|belongings|loadout|character sheet)\b|'s? (?:starting )?(?:${TOPIC}|kit|pack)$|^(?:starting|starter|fast|my|the) (?:\S+ )?(?:kit|pack|gear|stuff)\b|^(?:kit|pack|${TOPIC}) (?:for |from |list$|\S$)|^(?:kit|gear) of |^\S+ pack$|\bcarr(?:y|ies|ied|ying)\b|\b(?:level|lvl) \d|\b(?:fighter|cleric|thief|specialist|magic.user|maleficar|dwarf|elf|halfling)(?: \d+)?$`;
 const STAT = r`(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|hp|hit points|ac|armou?r class|xp|level|thac0|encumbrance|total(?: weight| cost)?|weight|movement|speed)`;
-const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|class|race|alignment|player|background|languages|spells?|saves|skills|encumbrance|total) ?:|^(?:(?:${LETTER}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
+const NOT_A_THING = pattern`^${STAT}(?: ?[:=] ?| )[+\-]?\d|^(?:name|character|class|race|alignment|player|background|languages|spells?|saves|skills|encumbrance|total) ?:|^(?:(?:${LETTER}+ |un)?(?:en)?(?:cumbered|burdened)|overloaded|\d+ of 6 containers) ·|^page \d+ of \d+$|^(?:none|nothing(?: yet)?|empty|n/a|\(empty\)|no armou?r|unarmou?red)\.?$`;
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
-/** Without Markdown, what is struck out, or a phone keyboard's full-width forms. What is in “quotes” is left alone. */
-function unformatted(text: string): string {
+/** In a pasted list these are Markdown: an escape, an underline, or a thing struck out. Typed alone, they are a name. */
+const PASTED_MARKS = /\\(?=[^\p{L}\p{N}\s])|~~[^~]*~~|(?<!_)__(?!_)/gu;
+
+/** Without emphasis, or a phone keyboard's full-width forms. What is in “quotes” is left alone. */
+function unformatted(text: string, pasted: boolean): string {
   const plain = (part: string): string =>
-    part
+    (pasted ? part.replace(PASTED_MARKS, '') : part)
       .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
-      .replace(/\\(?=[^\p{L}\p{N}\s])/gu, '')
-      .replace(/~~[^~]*~~|\*\*|(?<!_)__(?!_)|`(?<!\d`)/g, '');
+      .replace(/\*\*|`(?<!\d`)/g, '');
   return clean(
     text
       .split(/(“[^“”]*”)/)
@@ -53,12 +55,20 @@ function unformatted(text: string): string {
   );
 }
 
+/** What a line's meaning takes from the lines around it. */
+interface Page {
+  pasted: boolean;
+  /** Several lines start with a dash, so `-3 torches` has a bullet and not a minus. */
+  dashed: boolean;
+  margin: number;
+}
+
 const indentOf = (raw: string): number => raw.search(/[^ \t]|$/);
 
-function lineOf(raw: string, dashed: boolean, margin: number): Line {
+function lineOf(raw: string, { pasted, dashed, margin }: Page): Line {
   const spaced = clean(raw);
   const stressed = /^#{1,6} ?\p{L}|^(\*\*|__)[^*_]+\1:?$|^(?:={2,}|-{2,}) ?\p{L}.*[=-]$/u.test(spaced);
-  const plain = unformatted(spaced).replace(
+  const plain = unformatted(spaced, pasted).replace(
     /^#{1,6}(?: |(?=\p{L}))|^(?:={2,}|-{2,}) ?(?=\p{L})| ?(?<![=-])[=-]{2,}$/gu,
     '',
   );
@@ -102,7 +112,7 @@ export function linesOf(text: string, catalogue: Catalogue, owner?: string): She
   const raw = withoutTables(text.split(/\r\n|[\n\r\u2028\u2029\u0085]/));
   const dashed = raw.filter((line) => /^\s*[-–—]/.test(line)).length > 1;
   const margin = raw.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), text.length);
-  const read = withoutBareNumbers(raw.map((line) => lineOf(line, dashed, margin)));
+  const read = withoutBareNumbers(raw.map((line) => lineOf(line, { pasted: raw.length > 1, dashed, margin })));
   const filled = read.flatMap((line, i) =>
     /[\p{L}\p{N}\p{So}]/u.test(line.text.replace(/[─↳]/g, '')) ? [{ ...line, beforeGap: !read[i + 1]?.text }] : [],
   );

@@ -133,5 +133,5 @@ export function piecesOf(line: string, catalogue: Catalogue): string[] {
     if (!left || (right && parts(separator, left, right, catalogue))) pieces.push(right);
     else pieces[pieces.length - 1] = left + (right || /[+&]/.test(separator) ? separator + right : '');
   });
-  return pieces.map((piece) => piece.trim()).filter(Boolean);
+  return pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\p{N}\p{So}]/u.test(piece));
 }

@@ -88,7 +88,7 @@ function thingsOf(piece: string, line: Marked, catalogue: Catalogue): Thing[] {
   const bare = linked
     .replace(/(?<!\b(?:ft|in|lbs?|oz|etc|\.\p{L})|\.)[.!]$/iu, '')
     .replace(/^(?:and|&|plus) /i, '')
-    .replace(/^([*_])([^*_]+)\1(?=$| )/, '$2');
+    .replace(/^(\*|__?)([^*_]+)\1(?=$| )/, '$2');
   const unstarred = bare.replace(/ ?\*(?=$| ?[(×]| x ?\d)/i, '');
   const { text, place = line.place, location = line.location } = takePlace(unstarred);
   checkLength('location', location ?? null, LIMITS.name);

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../commands/index.ts';
+import { readList } from '../src/catalogue/reader/read.ts';
+import { BUILT_IN } from '../src/catalogue/recognise.ts';
+import { SYSTEMS } from '../src/rules/systems/index.ts';
+import { parseGame } from '../src/store/import.ts';
+
+const page = (name) => readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8');
+
+test('the commands page has every command, with its options', () => {
+  const usages = COMMANDS.flatMap((command) =>
+    (command.actions ?? [command]).map(({ name, options = [] }) => {
+      const shown = options.filter((option) => option.required || option.name !== 'character');
+      const words = shown.map((option) => (option.required ? option.name : `[${option.name}]`));
+      return `\`/${[command.actions && command.name, name, ...words].filter(Boolean).join(' ')}\``;
+    }),
+  );
+  expect(usages.filter((usage) => !page('commands').includes(usage))).toEqual([]);
+});
+
+test('the rules page has every system and setting', () => {
+  const names = SYSTEMS.flatMap(({ id, settings }) => [id, ...settings.map(({ name }) => name)]);
+  expect(names.filter((name) => !page('rules').includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the typing page’s examples all read, and those of one thing as one', () => {
+  for (const [, form, examples] of page('typing').matchAll(/^\| (.+) \| (`.+) \|$/gm)) {
+    for (const [, example] of examples.matchAll(/`(.+?)`/g)) {
+      const { things, unread } = readList(example, BUILT_IN);
+      expect([unread, things.length > 0], example).toEqual([[], true]);
+      if (/^One thing|not counts/.test(form))
+        expect(
+          things.map(({ goods }) => goods.quantity),
+          example,
+        ).toEqual([1]);
+    }
+  }
+});
+
+test('the data page’s example imports', () => {
+  const [, json] = /```json\n([^`]+)/.exec(page('data'));
+  expect(parseGame('example.json', Buffer.from(json)).holders).toMatchObject([
+    { name: 'Elsbeth', stacks: [{ quantity: 3 }] },
+  ]);
+});
