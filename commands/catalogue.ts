@@ -8,6 +8,7 @@ import { checkLength } from '../src/rules/checks.ts';
 import { LIMITS } from '../src/rules/limits.ts';
 import { refuse } from '../src/rules/refusal.ts';
 import { parseSize, resized } from '../src/rules/sizes.ts';
+import type { Card } from '../src/views/card.ts';
 import { catalogueCard, describeDefinition } from '../src/views/catalogue.ts';
 import { changeCard } from '../src/views/change.ts';
 import { nameOption } from './shared/holders.ts';
@@ -70,7 +71,7 @@ const forget: Action = {
   },
 };
 
-const listing = (call: Call) => catalogueCard(call.rules.system, definitionsOf(call));
+const listing = (call: Call): Card => catalogueCard(call.rules.system, definitionsOf(call));
 
 const list: Action = {
   name: 'list',

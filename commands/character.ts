@@ -6,6 +6,7 @@ import { type Holder, makeHolder, STATUSES } from '../src/rules/model.ts';
 import { refuse } from '../src/rules/refusal.ts';
 import { same } from '../src/rules/tidy.ts';
 import { rosterCard } from '../src/views/campaign.ts';
+import type { Card } from '../src/views/card.ts';
 import { changeCard } from '../src/views/change.ts';
 import { titleOf } from '../src/views/status.ts';
 import { mention } from '../src/views/text.ts';
@@ -132,7 +133,7 @@ const switchTo: Action = {
   },
 };
 
-const roster = ({ store, campaign }: Call) => rosterCard(store.holders.cards(campaign.id));
+const roster = ({ store, campaign }: Call): Card => rosterCard(store.holders.cards(campaign.id));
 
 const list: Action = {
   name: 'list',

@@ -119,11 +119,11 @@ export function suggestKnown(definitions: readonly Definition[], typed: string):
   return [...own, ...STAPLES.filter((name) => name.startsWith(fold(typed))), ...names];
 }
 
-/** Completes the last thing in a list, keeping its count. What was typed comes first, so that Enter never changes it. */
+/** Completes the last thing in a list, keeping its count. Enter takes the first, so that is never a different thing. */
 export function suggestToAdd(definitions: readonly Definition[], typed: string): string[] {
   const [, earlier = '', last = typed] = /^(.*[,;] )(.*)$/.exec(typed) ?? [];
   const [, count, rest = last] = TYPED_COUNT.exec(last) ?? [];
   const names = suggestKnown(definitions, singularOf(rest));
   const completed = names.map((name) => earlier + (count ? withCount(count, name) : name));
-  return typed.trim() ? [typed, ...completed] : completed;
+  return completed.toSpliced(Number(fold(completed[0] ?? '').startsWith(fold(typed))), 0, typed);
 }

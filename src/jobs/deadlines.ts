@@ -61,7 +61,7 @@ export class Deadlines {
           if (codeOf(error) === undefined) throw error;
         });
     }
-    // A click during the edit may have been drawn over, so it stays due.
-    if (same(read(), malfunction)) posts.update(post, { dueAt: null });
+    // A click during the edit may have been drawn over, so it is due again.
+    posts.update(post, { dueAt: same(read(), malfunction) ? null : Date.now() });
   }
 }

@@ -180,9 +180,6 @@ export const draftOf = (holder: Holder): Holder => ({
 
 export const isCharacter = (holder: HolderCard): boolean => holder.kind === 'character';
 
-export const isAdventuring = (holder: HolderCard): boolean =>
-  holder.kind !== 'stash' && holder.status === 'adventuring';
-
 /** `rope`, `torch ×3` or `190 sp`. */
 export function labelOf({ name, quantity, facts }: Pick<Goods, 'name' | 'quantity' | 'facts'>): string {
   if (facts.metal) return `${figure(quantity)} ${facts.metal}`;

@@ -12,7 +12,7 @@ export const ENCUMBRANCE_LEVELS = [
   'Over Encumbered',
 ] as const;
 
-export const WORST_LEVEL = ENCUMBRANCE_LEVELS.length - 1;
+const WORST_LEVEL = ENCUMBRANCE_LEVELS.length - 1;
 
 export const inFeet = (speed: number): Pace => ({ speed, pace: `${speed}′` });
 

@@ -43,7 +43,7 @@ export const gpInSp = (fallback: number): Setting<number> =>
 export const settingIn = <T extends SettingValue>(settings: Settings, setting: Setting<T>): T =>
   (settings[setting.name] as T | undefined) ?? setting.fallback;
 
-export const describeAllowed = ({ allowed }: Setting): string =>
+const describeAllowed = ({ allowed }: Setting): string =>
   'words' in allowed
     ? listed(allowed.words, 'or')
     : `a whole number from ${figure(allowed.min)} to ${figure(allowed.max)}`;

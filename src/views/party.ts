@@ -58,6 +58,6 @@ export function partyCard(rules: Rules, party: readonly Holder[]): Card {
 
 export const boardCard = (rules: Rules, party: readonly Holder[]): Card => ({
   ...partyCard(rules, party),
-  head: ['-# Live board: it keeps itself up to date.'],
+  head: ['-# Live, until a newer board is posted.'],
   pager: ['board'],
 });

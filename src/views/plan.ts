@@ -55,9 +55,9 @@ export function planCard(
     ...(guessed.length ? [`Ordinary gear is a guess for ${spokenList(guessed)}.`] : []),
     ...(stoppedEarly ? ['The search stopped early, so there may be a better plan.'] : []),
   ].map(plain);
-  if (!moves) return { lines: [plain(`There is no room for all of ${spokenList(loot)}.`), ...caveats] };
+  if (!moves) return { lines: [plain(`I found no room for all of ${spokenList(loot)}.`), ...caveats] };
   if (moves.length === 0)
-    return { lines: [`Nothing to move: no handover would help.`, `**Party speed ${present}**`, ...caveats] };
+    return { lines: ['Nothing to move: I found no handover that helps.', `**Party speed ${present}**`, ...caveats] };
 
   const after = party.map(draftOf);
   const moved = applyPlan(rules.system, after, loot, moves);

@@ -53,5 +53,6 @@ test('every suggestion resolves to what it offers, even for the longest names', 
 test('suggestions offer one and all, and keep a typed count', () => {
   expect(suggestHeld(stacks, 'tor').slice(0, 2)).toEqual(['Torch', 'All 7 torches']);
   expect(suggestHeld(stacks, '2 tor')).toContain('2 torches');
-  expect(suggestToAdd([], 'rope, 3 tor').slice(0, 2)).toEqual(['rope, 3 tor', 'rope, 3 torches']);
+  expect(suggestToAdd([], 'rope, 3 tor').slice(0, 2)).toEqual(['rope, 3 torches', 'rope, 3 tor']);
+  expect(suggestToAdd([], 'idol')[0]).toBe('idol');
 });

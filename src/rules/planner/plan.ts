@@ -3,6 +3,7 @@ import { fitsPack } from '../load.ts';
 import type { Goods, Holder } from '../model.ts';
 import { handOver, split } from '../moves.ts';
 import type { RuleSystem, Rules } from '../system.ts';
+import { sum } from '../words.ts';
 import { searchEverything } from './exhaustive.ts';
 import { packGreedily } from './greedy.ts';
 import { Packing } from './packing.ts';
@@ -10,6 +11,9 @@ import { compare, LOOT, OutOfSteps, Puzzle, type Score, type Share } from './puz
 
 /** A step is about the work of rating one stack. `npm run bench` times a plan that uses them all. */
 const STEPS = { greedy: 110_000, exhaustive: 50_000, atPresentSpeed: 40_000 };
+
+/** Bearers times stacks. Past this, laying the puzzle out would use up the steps before any were taken. */
+const LARGEST_PUZZLE = 100_000;
 
 export interface Handover {
   /** A holder's id, or undefined for loot. */
@@ -56,10 +60,13 @@ export async function makePlan(
   loot: readonly Goods[],
   pause: () => Promise<void>,
 ): Promise<Plan> {
+  let moves: Handover[] | undefined = loot.length ? undefined : [];
+  const size = party.length * (loot.length + sum(party, ({ stacks }) => stacks.length));
+  if (size > LARGEST_PUZZLE) return { moves, stoppedEarly: true };
+
   const puzzle = new Puzzle(rules, party, loot, pause);
   const present = puzzle.scoreOf(puzzle.atHome());
   let bestScore: Score = loot.length ? [Number.POSITIVE_INFINITY, 0, 0] : present;
-  let moves: Handover[] | undefined = loot.length ? undefined : [];
   const offer = (shares: Share[]): void => {
     const score = puzzle.scoreOf(shares);
     if (compare(score, bestScore) < 0) [bestScore, moves] = [score, handoversOf(puzzle, shares)];

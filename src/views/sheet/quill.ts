@@ -7,7 +7,7 @@ export const INK = '#241a12';
 export const FAINT = '#6f5f4b';
 export const RULE = '#b9a888';
 export const RED = '#8e1f16';
-export const PAPER = '#f5ecd7';
+const PAPER = '#f5ecd7';
 export const FILLED = '#fffaf0';
 
 export const PAGE = { width: 900, left: 52, right: 848, inner: 796 };

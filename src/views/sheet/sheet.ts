@@ -3,7 +3,7 @@ import { layoutOf, rate } from '../../rules/load.ts';
 import { type Holder, isCharacter } from '../../rules/model.ts';
 import type { Load, Rules } from '../../rules/system.ts';
 import { cargoLine, titleOf } from '../status.ts';
-import { FAINT, FILLED, fitted, INK, PAGE, Quill, RED, type Style, widthOf, wrapped } from './quill.ts';
+import { type Box, FAINT, FILLED, fitted, INK, PAGE, Quill, RED, type Style, widthOf, wrapped } from './quill.ts';
 import { drawSection } from './sections.ts';
 
 const MIDDLE = PAGE.width / 2;
@@ -60,7 +60,12 @@ export function drawSheet(rules: Rules, holder: Holder): Promise<Buffer> {
   centre(quill, `Packmule  ·  ${rules.system.name}`, { face: 'display', size: 22, colour: FAINT }, 50);
 
   const height = Math.ceil(quill.y + 46);
-  const frame = (inset: number) => ({ x: inset, y: inset, width: PAGE.width - 2 * inset, height: height - 2 * inset });
+  const frame = (inset: number): Box => ({
+    x: inset,
+    y: inset,
+    width: PAGE.width - 2 * inset,
+    height: height - 2 * inset,
+  });
   quill.box(frame(16), 5);
   quill.box(frame(25), 1.5);
   for (const x of [25, PAGE.width - 25]) for (const y of [25, height - 25]) quill.lozenge(x, y, 10, RED);
