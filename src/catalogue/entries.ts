@@ -36,6 +36,7 @@ const WEAPONS: Group[] = [
   [
     weapon(4),
     `
+    minor weapon
     club, cudgel, shillelagh, truncheon, baton, bludgeon`,
   ],
   [
@@ -49,6 +50,7 @@ const WEAPONS: Group[] = [
     short sword, gladius, smallsword, wakizashi, machete
     hand axe, hatchet, throwing axe, tomahawk, francisca
     spear, trident, harpoon
+    small weapon
     javelin, pilum
     war hammer, light hammer, throwing hammer, battle hammer
     war pick, military pick, horseman's pick`,
@@ -63,6 +65,7 @@ const WEAPONS: Group[] = [
     axe
     battle axe, battleax, war axe
     mace
+    medium weapon
     morning star
     flail`,
   ],

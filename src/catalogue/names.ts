@@ -5,6 +5,7 @@ import { figure } from '../rules/words.ts';
 
 pluralize.addIrregularRule('staff', 'staves');
 pluralize.addIrregularRule('lens', 'lenses');
+pluralize.addSingularRule(/(ax)es$/i, '$1e');
 pluralize.addIrregularRule('topaz', 'topazes');
 for (const word of ['canvas', 'chaos', 'molasses']) pluralize.addUncountableRule(word);
 
@@ -78,7 +79,7 @@ export const kindOf = remembering((name): string => {
 
 /** Where the main noun phrase ends: `flask| of oil`, `sword| (d8)`, `map| to the vault`. */
 export const AFTER_HEAD =
-  /\s(?:of|with|w\/|for|from|in|on|to|at|that|which|made|named|called|worth|containing|holding|filled|full of|engraved|inscribed|carved|bearing|said|tied|wrapped|set with|[a-z]{4,}ed (?:to|with|by|from|in|like)|vs\.?|versus)(?=\s)|\s[-–—]\s|[([,:;—]/i;
+  /\s(?:of|or|with|w\/|for|from|in|on|to|at|that|which|made|named|called|worth|containing|holding|filled|full of|engraved|inscribed|carved|bearing|said|tied|wrapped|set with|[a-z]{4,}ed (?:to|with|by|from|in|like)|vs\.?|versus)(?=\s)|\s[-–—]\s|[([,:;—]/i;
 
 /** A name around its head noun. */
 function aroundHead(name: string): [before: string, head: string, after: string] {

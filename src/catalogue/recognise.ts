@@ -36,7 +36,7 @@ const HARMLESS =
   polished spare extra smooth round small flask pint vial bottle jar`);
 const NOT_THE_REAL_THING = wordSet('toy miniature model');
 const TWO_HANDED = /(?<!\bor |\/)\b(?:(?:two|2)[ -]?hand(?:ed|s)?|2h)\b/;
-const NOT_A_NOUN = /^\+?\d|^[dx]\d+$|^(?:[cgsep]p|ft|foot|lb|oz|kg|each|ea|ac|x)$/;
+const NOT_A_NOUN = /^\+?\d|^[dx]\d+$|^(?:[cgsep]p|ft|foot|lb|oz|kg|each|ea|ac|x)$|^[\p{So}\p{M}]+$/u;
 const COMPOUND_HEAD = /^.{3,}(sword|blade|axe|hammer|knife|dagger|spear|staff|book|lantern|cloak|boot|mail)$/;
 const LONGEST_ALIAS = 5;
 
@@ -100,9 +100,9 @@ export function catalogueOf(own?: OwnFacts): Catalogue {
       (stuff && !/bag|pouch|sack|box|pack/.test(noun) ? trailing : undefined) ??
       byHead(words, measured, qualifiers) ??
       byHead(COMPOUND_HEAD.exec(noun)?.slice(1) ?? [], measured) ??
-      // `Cuirass armour`, and `small, vicious dog`.
+      // `Cuirass armour`, `small, vicious dog` and `Grief: greatsword`.
       (noun === 'armour' ? [byHead(words.slice(0, -1), measured)].find((facts) => facts?.armour) : undefined) ??
-      (/^, \p{L}+ \p{L}/u.test(rest) && depth < 2 ? describe(rest.slice(2), measured, depth + 1) : undefined)
+      (/^, \p{L}+ \p{L}|^: /u.test(rest) && depth < 2 ? describe(rest.slice(2), measured, depth + 1) : undefined)
     );
   }
 

@@ -97,6 +97,9 @@ describe('each line reads as these stacks', () => {
     Chain mail AC 5 [14] => Chain mail AC 5 [14]
     scroll of ~~x~~ __y__ => scroll of ~~x~~ __y__
     idol; -- => idol
+    two handaxes => handaxe ×2
+    Bow: 1d6, Q3, 2H 2 slots => Bow: 1d6, Q3, 2H 2 slots
+    Warrior: sword, shield, rope => sword | shield | rope
     ３ torches => torch ×3`;
   const rows = TABLE.trim()
     .split('\n')
@@ -139,6 +142,9 @@ test.each([
   ['dented plate', 'plate armour'],
   ['length of chain', 'length of chain'],
   ['ten feet of chain', 'length of chain'],
+  ['Grief: greatsword', 'greatsword'],
+  ['Bow d6 🏹', 'short bow'],
+  ['pouch or arcane focus', 'pouch'],
   ['Chain (10 ft)', 'length of chain'],
   ['Armor, chain', 'chain mail'],
   ['Shield (small)', 'buckler'],

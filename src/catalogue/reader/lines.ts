@@ -4,7 +4,7 @@ import { clean, fold, isPlural } from '../names.ts';
 import type { Catalogue } from '../recognise.ts';
 import { LETTER, pattern } from './amounts.ts';
 import { type Marked, takeMarks } from './marks.ts';
-import { LONGEST_PIECE } from './pieces.ts';
+import { LONGEST_PIECE, piecesOf } from './pieces.ts';
 import { withoutTables } from './tables.ts';
 
 const r = String.raw;
@@ -145,7 +145,8 @@ export function linesOf(text: string, catalogue: Catalogue, owner?: string): She
 
   filled.forEach((line, i) => {
     const [, label = '', rest] = /^([^:“]{1,60}):(?: |$)(.*)$/.exec(line.text) ?? [];
-    const isTitle = rest ? OWNED_TITLE.test(fold(label)) && !catalogue.recognise(label) : filled.length > 1;
+    const introduces = (list: string): boolean => OWNED_TITLE.test(fold(label)) || piecesOf(list, catalogue).length > 2;
+    const isTitle = rest ? !catalogue.recognise(label) && introduces(rest) : filled.length > 1;
     const labelled = rest === undefined ? undefined : (headingOf(label) ?? (isTitle ? {} : undefined));
     const heading = NOT_A_THING.test(line.text)
       ? undefined

@@ -47,6 +47,8 @@ const POURED =
 const VESSEL = pattern`^(?:(?:${NUMBER}|an?|per) )?(?:flask|vial|phial|bottle|jar|bag|pouche?)s?$`;
 
 const STATISTIC = pattern`^(?:(?:${NUMBER}|[\d.]+)[ \-]?(?:${LENGTH_UNIT}|${WEIGHT_UNIT}|(?:days?|weeks?|hours?|turns?|charges?|slots?|person|man|hands?|armou?r)\b)${QUOTE}?s?\.?(?: (?:long|length|coil|tall|worth|each|radius|range))?|${DICE}(?: (?:damage|dmg))?|[+\-]\d+(?: (?:vs|versus|to|against|ac|armou?r)\b.*)?|ac:? ?\d+|2h|\d[\d,]* ?${COIN_UNIT} (?:each|ea\.?|apiece|value))$`;
+/** Some game's shorthand: `Q3`, `2H 3 slots`. */
+const CODES = /^(?:(?:[a-z]\d+|\d+h|\d+ slots?)(?: |$))+$/i;
 const CLAUSE =
   /^(?:with|w\/|or|which|that|but|for|from|worth|valued|per|each|in|on|at|made|set with|filled|engraved|inscribed|carved|containing|holding|wrapped|tied|strapped|slung|glows|deals|etc|vs|versus)\b/i;
 
@@ -71,6 +73,7 @@ function qualifies(left: string, right: string, catalogue: Catalogue): boolean {
   if (!bare) return !right.startsWith('“') && !right.startsWith('"');
   if (isCountOnly(bare) || STATISTIC.test(bare) || CLAUSE.test(bare)) return true;
   if (looksLikeMoney(bare)) return false;
+  if (CODES.test(bare)) return true;
   const only = QUALIFIES[fold(bare)];
   if (only) return only.test(fold(left));
   const unmeasured = bare.replace(/[ :-]*\d[\d.,]* ?(?:[a-z]{0,4}\.?|['’′])$/i, '');
