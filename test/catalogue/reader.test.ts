@@ -189,7 +189,7 @@ test.each([
   ['a Markdown table', '| Item | Qty | Cost |\n|---|--:|---|\n| Torch | 3 | 1 sp |\n| Rope, 50′ | 1 | 2 gp |'],
   ['spreadsheet rows', 'Torch\t3\t1 sp\nRope, 50′\t1\t2 gp'],
   ['CSV', 'Item,Qty\nTorch,3\n"Rope, 50′",1'],
-  ['a stat block', 'Elsbeth, Fighter\nSTR 13, DEX 9\nHP: 6\nGear: Torch x3; Rope, 50′'],
+  ['a stat block', 'Elsbeth, Fighter\nSTR 13, DEX 9\nHP: 6\nShield: none\nGear: Torch x3; Rope, 50′'],
   ['a title, and a thing struck out', 'Loot from the crypt\n3 Torches\n~~Lantern~~\nRope, 50′'],
   ['bullets with no space', '-3 Torches\n-Rope, 50′'],
 ])('reads %s', (_, text) => expect(labels(text)).toEqual(['Torch ×3', 'Rope, 50′']));

@@ -11,6 +11,7 @@ import { checkQuantity } from './amounts.ts';
 import { parseCoins } from './coins.ts';
 import { unpack } from './containers.ts';
 import { takeCount } from './counts.ts';
+import { sheetOf } from './headings.ts';
 import { linesOf } from './lines.ts';
 import { type Marked, takePlace } from './marks.ts';
 import { LONGEST_PIECE, piecesOf } from './pieces.ts';
@@ -108,7 +109,7 @@ function thingsOf(piece: string, line: Marked, catalogue: Catalogue): Thing[] {
 }
 
 function read(text: string, catalogue: Catalogue, owner?: string): Reading {
-  const { lines, skipped } = linesOf(text, catalogue, owner);
+  const { lines, skipped } = sheetOf(linesOf(text), catalogue, owner);
   const reading: Reading = { things: [], unread: [], skipped };
   for (const line of lines) {
     for (const piece of piecesOf(line.text, catalogue)) {
