@@ -1,6 +1,6 @@
 import { matchName } from '../src/catalogue/match.ts';
 import { kindOf } from '../src/catalogue/names.ts';
-import { ranked } from '../src/catalogue/offers.ts';
+import { rankedNames } from '../src/catalogue/offers.ts';
 import { parseCoins } from '../src/catalogue/reader/coins.ts';
 import { BUILT_IN } from '../src/catalogue/recognise.ts';
 import type { Action, Call, Group } from '../src/discord/command.ts';
@@ -55,7 +55,7 @@ const forget: Action = {
       name: 'name',
       about: 'The thing',
       required: true,
-      suggest: (call, typed) => ranked(definitionsOf(call), typed, ({ name }) => name).map(({ name }) => name),
+      suggest: (call, typed) => rankedNames(definitionsOf(call), typed),
     },
   ],
   run(call) {

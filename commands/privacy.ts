@@ -1,4 +1,5 @@
 import type { Action, Group } from '../src/discord/command.ts';
+import { daysKept } from '../src/rules/limits.ts';
 import { counted } from '../src/rules/words.ts';
 import { makePersonalJson } from '../src/store/export.ts';
 import type { Prompt } from '../src/store/pending.ts';
@@ -53,7 +54,7 @@ const deleteData: Action = {
               lines: [
                 `Erased: ${counted(characters, 'character')}, your history and your id.`,
                 ...traces,
-                'Backups that hold them expire in 14 days.',
+                `Backups that hold them expire in ${daysKept('backup')} days.`,
               ],
             },
           };

@@ -1,7 +1,7 @@
 // Making a campaign, and saying where it is played.
 import { matchName } from '../../src/catalogue/match.ts';
 import { fold } from '../../src/catalogue/names.ts';
-import { ranked } from '../../src/catalogue/offers.ts';
+import { rankedNames } from '../../src/catalogue/offers.ts';
 import type { Action, Call, Option } from '../../src/discord/command.ts';
 import { checkLength } from '../../src/rules/checks.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -83,7 +83,7 @@ export const link: Action = {
       name: 'name',
       about: 'The campaign',
       required: true,
-      suggest: (call, typed) => ranked(campaignsOf(call), typed, ({ name }) => name).map(({ name }) => name),
+      suggest: (call, typed) => rankedNames(campaignsOf(call), typed),
     },
     SCOPE,
   ],

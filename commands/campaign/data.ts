@@ -1,7 +1,10 @@
 // A campaign's data: export, import and deletion.
+import { pluralOf } from '../../src/catalogue/names.ts';
 import type { Action, Call, Reply } from '../../src/discord/command.ts';
 import { download } from '../../src/discord/download.ts';
 import { demand } from '../../src/rules/access.ts';
+import { daysKept } from '../../src/rules/limits.ts';
+import { HOLDER_KINDS } from '../../src/rules/model.ts';
 import { refuse } from '../../src/rules/refusal.ts';
 import { rulesOf } from '../../src/rules/systems/index.ts';
 import { counted, sum } from '../../src/rules/words.ts';
@@ -22,12 +25,10 @@ const IMPORT: Prompt<Replacement> = { kind: 'import', again: 'Use /campaign impo
 const DELETION: Prompt<Replacement> = { kind: 'deletion', again: 'Use /campaign delete again.' };
 
 function sizeOf({ holders }: Game): string {
-  const kinds = ['character', 'mount', 'stash'].map(
-    (kind) => [holders.filter((holder) => holder.kind === kind).length, kind] as const,
-  );
-  const some = kinds
-    .filter(([many, kind]) => many || kind === 'character')
-    .map(([many, kind]) => counted(many, kind).replace('stashs', 'stashes'));
+  const some = HOLDER_KINDS.flatMap((kind) => {
+    const many = holders.filter((holder) => holder.kind === kind).length;
+    return many || kind === 'character' ? [counted(many, kind, pluralOf(kind))] : [];
+  });
   return `${some.join(', ')}, ${counted(
     sum(holders, ({ stacks }) => stacks.length),
     'stack',
@@ -37,12 +38,12 @@ function sizeOf({ holders }: Game): string {
 const needGm = ({ campaign, member }: Call): void => demand(campaign, member, 'gm');
 
 /** Asks to confirm, with an export of what would be lost. */
-function warn(call: Call, prompt: Prompt<Replacement>, question: string, game?: Game): Reply {
+function warn(call: Call, prompt: Prompt<Replacement>, question: string, game?: Game): Pick<Reply, 'card'> {
   const present = gameOf(call.store, call.campaign);
   const upload = makeJson(present, call.uploadLimit);
   const id = call.store.pending.open(call, prompt, { fingerprint: fingerprintOf(present), game });
   const lines = [question, `What would be lost (${sizeOf(present)}) is in the attached file. There is no Undo.`];
-  return { private: true, card: confirmCard(lines, [prompt.kind, id], upload) };
+  return { card: confirmCard(lines, [prompt.kind, id], upload) };
 }
 
 function confirmed(call: Call, prompt: Prompt<Replacement>, id: number): Replacement {
@@ -142,6 +143,6 @@ export const deleteGame: Action = {
   },
   clicks: onceAccepted(DELETION, ({ store, campaign }, consume) => {
     deleteCampaign(store, campaign.id, consume);
-    return `${campaign.name} is deleted. Backups that hold it expire in 14 days.`;
+    return `${campaign.name} is deleted. Backups that hold it expire in ${daysKept('backup')} days.`;
   }),
 };

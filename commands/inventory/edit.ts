@@ -28,9 +28,10 @@ function alter(call: Call, holder: Holder, stack: Stack): string[] {
   const told: string[] = [];
   let facts: Facts | undefined = type;
   if (rename) {
-    stack.name = keptName(rename, catalogueIn(call));
+    const catalogue = catalogueIn(call);
+    stack.name = keptName(rename, catalogue);
     stack.kind = kindOf(stack.name);
-    facts ??= stack.guessed ? catalogueIn(call).recognise(rename) : undefined;
+    facts ??= stack.guessed ? catalogue.recognise(rename) : undefined;
     told.push(`is now called ${stack.name}`);
   }
   if (facts) told.push(`counts as ${facts.type}`);

@@ -2,7 +2,7 @@ import type { Action, Call } from '../../src/discord/command.ts';
 import type { HolderCard } from '../../src/rules/model.ts';
 import type { Card } from '../../src/views/card.ts';
 import { ENTRIES_A_PAGE, historyCard } from '../../src/views/history.ts';
-import { ANY_HOLDER, holderById, subjectOf } from '../shared/holders.ts';
+import { ANY_HOLDER, holderById, subjectIfAny } from '../shared/holders.ts';
 
 function pageOf({ store, campaign }: Call, holder: HolderCard | undefined, page: number): Card {
   const entries = store.journal.history(campaign.id, holder?.id ?? 0, page * ENTRIES_A_PAGE, ENTRIES_A_PAGE + 1);
@@ -14,8 +14,7 @@ export const history: Action = {
   about: 'Who changed what, and when',
   options: [ANY_HOLDER],
   run(call) {
-    const someone = call.options.text('character') ?? call.store.holders.active(call.campaign.id, call.member.userId);
-    return { private: true, card: pageOf(call, someone ? subjectOf(call) : undefined, 0) };
+    return { private: true, card: pageOf(call, subjectIfAny(call), 0) };
   },
   clicks: {
     history: (call, id, page) => ({

@@ -23,8 +23,8 @@ export function kindle(system: RuleSystem, character: Holder, stack: Stack): str
   const { lit, oil } = light(system, character, stack);
   const burning = `🔥 ${character.name}’s ${lit.name} is lit: ${counted(lit.turnsLeft ?? 0, 'turn')}.`;
   const fuel = oil ?? (lit.facts.role === 'lantern' ? undefined : lit);
-  const spare = sum(atHand(system, character), (each) => (each.kind === fuel?.kind && !each.lit ? each.quantity : 0));
   if (!fuel) return burning;
+  const spare = sum(atHand(system, character), (each) => (each.kind === fuel.kind && !each.lit ? each.quantity : 0));
   return `${burning} ${spare ? `${spare === 1 ? `1 ${fuel.name}` : spoken({ ...fuel, quantity: spare })} to spare.` : 'No more to spare.'}`;
 }
 

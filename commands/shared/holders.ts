@@ -1,7 +1,7 @@
 // Options that name a character, mount or stash, and finding the one that was meant.
 import { matchName } from '../../src/catalogue/match.ts';
 import { fold } from '../../src/catalogue/names.ts';
-import { ranked } from '../../src/catalogue/offers.ts';
+import { rankedNames } from '../../src/catalogue/offers.ts';
 import type { Call, Option } from '../../src/discord/command.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { type Holder, type HolderCard, isCharacter, STATUSES } from '../../src/rules/model.ts';
@@ -21,7 +21,7 @@ export function holderOption(name: string, about: string, kind?: Kind, required 
     suggest(call, typed) {
       const later = ({ status }: HolderCard): number => STATUSES.indexOf(status);
       const holders = cardsOf(call, kind).sort((a, b) => later(a) - later(b));
-      return ranked(holders, typed, (holder) => holder.name).map((holder) => holder.name);
+      return rankedNames(holders, typed);
     },
   };
 }
@@ -56,10 +56,14 @@ export const holderIn = (call: Call, option: string, kind?: Kind): HolderCard =>
   findHolder(call, call.options.needed(option), kind);
 
 /** Whoever the `character` option names, or else the caller's active character. */
-export function subjectOf(call: Call, kind?: Kind): HolderCard {
+export function subjectIfAny(call: Call, kind?: Kind): HolderCard | undefined {
   if (call.options.text('character')) return holderIn(call, 'character', kind);
+  return call.store.holders.active(call.campaign.id, call.member.userId);
+}
+
+export function subjectOf(call: Call, kind?: Kind): HolderCard {
   return (
-    call.store.holders.active(call.campaign.id, call.member.userId) ??
+    subjectIfAny(call, kind) ??
     refuse(
       'You have no active character here. Make one with /character create, choose one with /character switch, or add the character option.',
     )

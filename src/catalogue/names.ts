@@ -1,6 +1,7 @@
 // How names are cleaned, compared and put in the plural.
 import pluralize from 'pluralize';
 import { type Goods, labelOf } from '../rules/model.ts';
+import { remembering } from '../rules/remembering.ts';
 import { figure } from '../rules/words.ts';
 
 pluralize.addIrregularRule('staff', 'staves');
@@ -8,21 +9,6 @@ pluralize.addIrregularRule('lens', 'lenses');
 pluralize.addSingularRule(/(ax)es$/i, '$1e');
 pluralize.addIrregularRule('topaz', 'topazes');
 for (const word of ['canvas', 'chaos', 'molasses']) pluralize.addUncountableRule(word);
-
-const REMEMBERED = 2000;
-
-/** Working on a name takes many patterns, and a table names the same few things all evening. */
-function remembering<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    const remembered = known.get(text);
-    if (remembered !== undefined) return remembered;
-    const value = compute(text);
-    if (known.size >= REMEMBERED) known.clear();
-    known.set(text, value);
-    return value;
-  };
-}
 
 /** Controls and invisible marks, but not the joiners that emoji and some scripts need. */
 const INVISIBLE = /(?!\u200c|\u200d|[\s\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
@@ -81,9 +67,11 @@ export const kindOf = remembering((name): string => {
 export const AFTER_HEAD =
   /\s(?:of|or|with|w\/|for|from|in|on|to|at|that|which|made|named|called|worth|containing|holding|filled|full of|engraved|inscribed|carved|bearing|said|tied|wrapped|set with|[a-z]{4,}ed (?:to|with|by|from|in|like)|vs\.?|versus)(?=\s)|\s[-–—]\s|[([,:;—]/i;
 
+export const endOfHead = (name: string): number => name.slice(1).search(AFTER_HEAD) + 1 || name.length;
+
 /** A name around its head noun. */
 function aroundHead(name: string): [before: string, head: string, after: string] {
-  const end = name.slice(1).search(AFTER_HEAD) + 1 || name.length;
+  const end = endOfHead(name);
   const head = [...name.slice(0, end).matchAll(/(?<![\p{L}\p{N}'’])\p{L}{2,}(?![\p{L}\p{N}])/gu)].findLast(
     ([word]) => !/^(?:ft|feet|foot|[cgsep]p|lbs?|each)$/i.test(word),
   );

@@ -7,7 +7,7 @@ import { capitalised, fold, isPlural, pluralOf, singularOf, spoken } from './nam
 import { NUMBER, parseNumber, pattern } from './reader/amounts.ts';
 
 export const MOST_OFFERS = 25;
-const LONGEST_OFFER = 100;
+export const LONGEST_OFFER = 100;
 
 export interface Offer {
   text: string;
@@ -37,6 +37,9 @@ export function ranked<T>(candidates: readonly T[], typed: string, nameOf: (cand
 }
 
 export const rankedWords = (words: readonly string[], typed: string): string[] => ranked(words, typed, (word) => word);
+
+export const rankedNames = (named: readonly { name: string }[], typed: string): string[] =>
+  ranked(named, typed, ({ name }) => name).map(({ name }) => name);
 
 /** Offers that say more than a name are found again by their whole text. */
 export const isDetailed = (text: string): boolean => / · | #\d+$/.test(text);
@@ -113,7 +116,7 @@ const PREPARED = fuzzysort.snapshot(
 );
 
 export function suggestKnown(definitions: readonly Definition[], typed: string): string[] {
-  const own = ranked(definitions, typed, ({ name }) => name).map(({ name }) => name);
+  const own = rankedNames(definitions, typed);
   if (!typed.trim()) return [...own, ...KNOWN.slice(0, MOST_OFFERS)];
   const names = closest(fuzzysort.go(fold(typed), PREPARED, EVERY_MATCH), fold(typed)).map(({ name }) => name);
   return [...own, ...STAPLES.filter((name) => name.startsWith(fold(typed))), ...names];

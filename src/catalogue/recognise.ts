@@ -1,7 +1,7 @@
 // Knows a thing by its head noun: a rusty longsword is a sword, and sword polish is not.
 import type { Facts } from '../rules/model.ts';
 import { ENTRIES, type Entry, twoHanded } from './entries.ts';
-import { AFTER_HEAD, fold, isLength, kindOf, wordsOf } from './names.ts';
+import { endOfHead, fold, isLength, kindOf, wordsOf } from './names.ts';
 
 export interface Catalogue {
   /** The facts of the thing that has just this name or alias. */
@@ -73,7 +73,7 @@ export function catalogueOf(own?: OwnFacts): Catalogue {
     const text = fold(name).replace(/^(?:[([][^()[\]]*[)\]] ?)+(?=.)/, '');
     const unbracketed = text.replace(/[([].*/, '');
     const whole = measured ? undefined : find(wordsOf(unbracketed), HEADS);
-    const cut = text.slice(1).search(AFTER_HEAD) + 1 || text.length;
+    const cut = endOfHead(text);
     if (whole && cut < unbracketed.trim().length) return whole;
 
     const [words, rest] = [wordsOf(text.slice(0, cut)), text.slice(cut)];

@@ -1,13 +1,11 @@
 // The loopback Discord's gateway: shards, sessions, and the replay of missed events on a resume.
 import { randomUUID } from 'node:crypto';
-import { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 
 export interface Guild {
   id: string;
   channels: { id: string; type: number; parent_id: string | null }[];
-  unavailable?: boolean;
 }
 
 interface Session {
@@ -21,8 +19,7 @@ interface Session {
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
 const REPLAYABLE = 100;
 
-/** Emits `identified` and `resumed`. */
-export class Gateway extends EventEmitter {
+export class Gateway {
   readonly guilds = new Map<string, Guild>();
   shards = 1;
   readonly #sessions = new Map<number, Session>();
@@ -32,7 +29,6 @@ export class Gateway extends EventEmitter {
     server: Server,
     private readonly ready: () => object,
   ) {
-    super();
     this.#sockets = new WebSocketServer({ server }).on('connection', (socket) => this.#greet(socket));
   }
 
@@ -83,7 +79,6 @@ export class Gateway extends EventEmitter {
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     });
     for (const guild of guilds) this.#send(session, 'GUILD_CREATE', guild);
-    this.emit('identified', shard);
   }
 
   #resume(socket: WebSocket, sessionId: string, seen: number): void {
@@ -92,7 +87,6 @@ export class Gateway extends EventEmitter {
       session.socket = socket;
       for (const { sequence, frame } of session.sent) if (sequence > seen) socket.send(frame);
       this.#send(session, 'RESUMED', {});
-      this.emit('resumed');
     } else socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
   }
 }

@@ -77,7 +77,7 @@ async function readRequest(request: IncomingMessage): Promise<Request> {
   return { ...head, body: JSON.parse(String(form.get('payload_json'))), files };
 }
 
-/** Emits `registered`, and `message` with each message that is sent or edited. */
+/** Emits `message` with each message that is sent or edited. */
 export class Loopback extends EventEmitter {
   readonly token = `loopback.${randomUUID()}`;
   readonly user = { id: snowflake(), username: 'Packmule', discriminator: '0', avatar: null, bot: true };
@@ -192,7 +192,6 @@ export class Loopback extends EventEmitter {
     if (`${method} ${path}` !== `PUT /applications/${this.user.id}/commands`)
       this.#fault(`${method} ${path} is no route here`);
     this.commands = this.#checked(contract.Commands, body);
-    this.emit('registered');
     return this.commands;
   }
 

@@ -27,7 +27,7 @@ function readFile(path: string): Buffer {
 
 export class Terminal {
   #form?: { opened: Delivery; lines: string[] };
-  /** The buttons shown since the last command or press, then the older ones. Only the first lot have numbers. */
+  /** The latest buttons shown. Numbering starts afresh when a command or press brings new ones. */
   #numbered: { message: Message; button: Button }[] = [];
   #stale = false;
   readonly #shown = new Map<Message, Member | undefined>();

@@ -37,7 +37,7 @@ export interface Reply {
   update?: boolean;
   /** The reply belongs to this campaign, and not to the call's. */
   campaign?: Campaign;
-  /** Told the id of the new message. */
+  /** Told the id of the message that shows the card. */
   sent?(messageId: string): void;
   /** A public message to follow a private one. If the post has a message already, that one is edited. */
   echo?: { card: Card; post: PostKey };
@@ -46,7 +46,7 @@ export interface Reply {
 /** Work that may outlast Discord's three seconds. It starts once Discord has been told to wait. */
 export interface Later {
   private?: boolean;
-  later(): Promise<Pick<Reply, 'card' | 'campaign'>>;
+  later(): Promise<Pick<Reply, 'card'>>;
 }
 
 export type Answer = Reply | Later | { form: Form };

@@ -8,7 +8,7 @@ import {
   InteractionType,
 } from 'discord.js';
 import { clean } from '../catalogue/names.ts';
-import { MOST_OFFERS } from '../catalogue/offers.ts';
+import { LONGEST_OFFER, MOST_OFFERS } from '../catalogue/offers.ts';
 import { refuse } from '../rules/refusal.ts';
 import { figure, listed } from '../rules/words.ts';
 import { parseCustomId } from '../views/card.ts';
@@ -24,7 +24,6 @@ export interface Request {
 }
 
 const OUTDATED = 'That is from another version of Packmule. Type the command again.';
-const LONGEST_SUGGESTION = 100;
 
 /** Discord's clients check these too, but one with an older copy of the command may not. */
 function check({ name, range, choices }: Option, value: OptionValue | undefined): void {
@@ -37,11 +36,11 @@ function check({ name, range, choices }: Option, value: OptionValue | undefined)
 }
 
 function suggestionsFor(call: Call, option: Option | undefined): string[] {
-  const offered = option?.suggest?.(call, clean(call.options.raw(option.name)).slice(0, 2 * LONGEST_SUGGESTION)) ?? [];
+  const offered = option?.suggest?.(call, clean(call.options.raw(option.name)).slice(0, 2 * LONGEST_OFFER)) ?? [];
   const distinct = new Map<string, string>();
   for (const text of offered) {
     if (distinct.size === MOST_OFFERS) break;
-    const fits = text.trim() !== '' && (text.length <= LONGEST_SUGGESTION || [...text].length <= LONGEST_SUGGESTION);
+    const fits = text.trim() !== '' && (text.length <= LONGEST_OFFER || [...text].length <= LONGEST_OFFER);
     if (fits && !distinct.has(text.toLowerCase())) distinct.set(text.toLowerCase(), text);
   }
   return [...distinct.values()];

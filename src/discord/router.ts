@@ -159,8 +159,8 @@ export class Router {
       data: { flags: hidden ? MessageFlags.Ephemeral : undefined },
     });
     try {
-      const { card, campaign = call.campaign } = await later();
-      await exchange.fillIn(outgoing(pageable(call, card), frameOf(store, campaign)));
+      const { card } = await later();
+      await exchange.fillIn(outgoing(pageable(call, card), frameOf(store, call.campaign)));
     } catch (error) {
       const message = explain(log, error, store.journal.ofInteraction(call.interactionId) !== undefined);
       // Whether a reply is private is fixed when it is deferred, so a public one has to make way.

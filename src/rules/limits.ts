@@ -26,3 +26,5 @@ export const KEPT = {
   departedServer: 30 * DAY,
   journal: 90 * DAY,
 } as const;
+
+export const daysKept = (what: keyof typeof KEPT): number => KEPT[what] / DAY;

@@ -41,10 +41,10 @@ export function spend(rules: Rules, holder: Holder, price: Purse): { paid: Purse
   const coins = inDrawingOrder(rules.system, atHand(rules.system, holder).filter(valueOfCoin));
   let owed = worth(rules, price);
   if (worth(rules, purseOf(coins)) < owed) {
-    const dropped = holder.packDropped
+    const next = holder.packDropped
       ? ' Coins in the dropped pack need /pack pickup first.'
       : ' Pay less, or get more coins first.';
-    refuse(`${holder.name} has ${labelOfPurse(purseOf(coins))}, which is less than ${labelOfPurse(price)}.${dropped}`);
+    refuse(`${holder.name} has ${labelOfPurse(purseOf(coins))}, which is less than ${labelOfPurse(price)}.${next}`);
   }
   const paid: Stack[] = [];
   for (const stack of coins.sort((a, b) => valueOfCoin(a) - valueOfCoin(b))) {

@@ -6,7 +6,8 @@ export const figure = (amount: number): string =>
 export const signed = (amount: number): string => (amount < 0 ? `−${figure(-amount)}` : `+${figure(amount)}`);
 
 /** 1 item, 3 items */
-export const counted = (amount: number, noun: string): string => `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+export const counted = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${figure(amount)} ${amount === 1 ? noun : plural}`;
 
 /** a, b and c */
 export const listed = (words: readonly string[], last = 'and'): string =>

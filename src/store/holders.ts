@@ -37,7 +37,6 @@ export function holderQueries(db: Db) {
     fill,
     cards: (campaignId: number): HolderCard[] => all({ campaignId }),
     count: (campaignId: number): number => counted.get({ campaignId })?.holders ?? 0,
-    card: (campaignId: number, id: number): HolderCard | undefined => byId({ campaignId, id })[0],
     named: (campaignId: number, key: string): HolderCard | undefined => byKey({ campaignId, key })[0],
     active: (campaignId: number, userId: string): HolderCard | undefined => active({ campaignId, userId })[0],
     /** The adventuring characters and mounts. */

@@ -3,6 +3,7 @@ import { customType, index, integer, sqliteTable, text, uniqueIndex } from 'driz
 import type { Right } from '../rules/access.ts';
 import type { Stage } from '../rules/malfunction.ts';
 import type { Facts, Gm, HolderCard, KitItem, Place, Settings, Stack, Status } from '../rules/model.ts';
+import { remembering } from '../rules/remembering.ts';
 
 const id = () => integer('id').primaryKey({ autoIncrement: true });
 const flag = (name: string) => integer(name, { mode: 'boolean' }).notNull();
@@ -16,21 +17,11 @@ const holderId = () =>
     .notNull()
     .references(() => holders.id, { onDelete: 'cascade' });
 
-const MOST_FACTS_SHARED = 2000;
-const sharedFacts = new Map<string, Facts>();
-
 /** Facts never change and are mostly the catalogue's, so each text is parsed once. */
 const facts = customType<{ data: Facts; driverData: string }>({
   dataType: () => 'text',
   toDriver: (value) => JSON.stringify(value),
-  fromDriver(stored) {
-    const known = sharedFacts.get(stored);
-    if (known) return known;
-    if (sharedFacts.size >= MOST_FACTS_SHARED) sharedFacts.clear();
-    const parsed: Facts = JSON.parse(stored);
-    sharedFacts.set(stored, parsed);
-    return parsed;
-  },
+  fromDriver: remembering((stored): Facts => JSON.parse(stored)),
 });
 
 export const campaigns = sqliteTable(
@@ -166,7 +157,7 @@ export const journal = sqliteTable(
     holderIds: json<number[]>('holder_ids'),
     /** Whose characters it was about at the time. */
     ownerIds: json<string[]>('owner_ids'),
-    /** Those of them whose packs were dropped. */
+    /** The holders whose packs were dropped at the time. */
     droppedIds: json<number[]>('dropped_ids'),
     /** The rights that the change took, which its undo takes too. */
     needs: json<Need[]>('needs'),

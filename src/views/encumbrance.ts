@@ -3,7 +3,7 @@ import type { Goods, Holder } from '../rules/model.ts';
 import type { Load, Rules, Tally } from '../rules/system.ts';
 import { figure, signed } from '../rules/words.ts';
 import type { Card } from './card.ts';
-import { spokenList } from './goods.ts';
+import { guessLines, spokenList } from './goods.ts';
 import { colourOf, statusLine, titleOf } from './status.ts';
 import { plain } from './text.ts';
 
@@ -34,14 +34,13 @@ export function encumbranceCard(rules: Rules, character: Holder): Card {
 export function previewCard(rules: Rules, now: Holder, then: Holder, extra: readonly Goods[]): Card {
   const [present, load] = [rate(rules, now), rate(rules, then)];
   const refused = excessOf(rules, then) > excessOf(rules, now) ? [`⛔ ${plain(breachOf(rules, then))}`] : [];
-  const guessed = extra.filter(({ guessed }) => guessed);
   const unchanged = load.name === present.name && load.penalty === present.penalty;
   return {
     head: [plain(`${now.name}, with ${spokenList(extra)}:`), statusLine(load)],
     lines: [
       ...refused,
       unchanged ? 'The same level as now.' : `Now: ${[present.name, ...present.status()].join(', ')}.`,
-      ...(guessed.length ? [plain(`Ordinary gear is a guess for ${spokenList(guessed)}.`)] : []),
+      ...guessLines(extra).map(plain),
       ...workingOf(load),
     ],
     foot: ['-# A preview: nothing has changed.'],

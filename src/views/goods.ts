@@ -16,6 +16,12 @@ export function spokenList(goods: readonly Goods[]): string {
   return someOf([...kinds.values()].map(spoken), 12);
 }
 
+/** Names whatever a preview or a plan could only guess the size of. */
+export function guessLines(goods: readonly Goods[]): string[] {
+  const guessed = goods.filter((each) => each.guessed);
+  return guessed.length ? [`Ordinary gear is a guess for ${spokenList(guessed)}.`] : [];
+}
+
 /** A thing with whatever it was taken for that its name does not make plain. */
 function understood(system: RuleSystem, goods: Goods): string {
   const { facts, guessed, location } = goods;

@@ -1,3 +1,4 @@
+import { daysKept } from '../rules/limits.ts';
 import type { Rules } from '../rules/system.ts';
 import type { Card } from './card.ts';
 
@@ -51,7 +52,7 @@ export const TOPICS: Readonly<Record<string, readonly string[]>> = {
     '**Your data**',
     'Packmule stores your Discord id, your characters and what you type into its commands. It cannot read messages.',
     '`/privacy export` sends you a copy. `/privacy delete` erases it.',
-    'History is kept 90 days, and backups 14.',
+    `History is kept ${daysKept('journal')} days, and backups ${daysKept('backup')}.`,
     'For anything else, or to report a problem, ask whoever hosts this bot.',
   ],
 };

@@ -1,3 +1,4 @@
+import { daysKept } from '../rules/limits.ts';
 import type { HolderCard } from '../rules/model.ts';
 import { cut } from '../rules/words.ts';
 import { type Card, pageButtons } from './card.ts';
@@ -25,7 +26,7 @@ export function historyCard(holder: HolderCard | undefined, entries: readonly En
   const everything = holder ? [{ label: 'Whole campaign', click: ['history', 0, 0] as const }] : [];
   return {
     head: [bold(`History: ${holder?.name ?? 'the whole campaign'}`)],
-    lines: [lines.join('\n') || 'Nothing in the last 90 days.'],
+    lines: [lines.join('\n') || `Nothing in the last ${daysKept('journal')} days.`],
     buttons: [[...pageButtons(['history', holder?.id ?? 0], page, entries.length > ENTRIES_A_PAGE), ...everything]],
   };
 }

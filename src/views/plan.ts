@@ -5,7 +5,7 @@ import type { Load, Rules } from '../rules/system.ts';
 import { tidy } from '../rules/tidy.ts';
 import { counted } from '../rules/words.ts';
 import type { Card } from './card.ts';
-import { spokenList } from './goods.ts';
+import { guessLines, spokenList } from './goods.ts';
 import { cargoLine } from './status.ts';
 import { plain } from './text.ts';
 
@@ -47,12 +47,11 @@ export function planCard(
 ): Card {
   const { moves, stoppedEarly, atPresentSpeed } = plan;
   const present = slowest(rules, party)?.pace;
-  const guessed = loot.filter((goods) => goods.guessed);
   const caveats = [
     ...(atPresentSpeed
       ? [`At its present speed (${present}) the party could take ${spokenList(atPresentSpeed) || 'none of it'}.`]
       : []),
-    ...(guessed.length ? [`Ordinary gear is a guess for ${spokenList(guessed)}.`] : []),
+    ...guessLines(loot),
     ...(stoppedEarly ? ['The search stopped early, so there may be a better plan.'] : []),
   ].map(plain);
   if (!moves) return { lines: [plain(`I found no room for all of ${spokenList(loot)}.`), ...caveats] };

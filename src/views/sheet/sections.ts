@@ -63,6 +63,16 @@ function entriesOf(system: RuleSystem, { rows, mixed, form }: Section): Entry[] 
   return entries;
 }
 
+const entryIn = (entries: readonly Entry[], cell: number): Entry | undefined =>
+  entries.find(({ from, cells }) => cell >= from && cell < from + cells);
+
+/** Empty room is drawn too. */
+const cellsOf = (entries: readonly Entry[], room: number): number =>
+  Math.max(
+    room,
+    sum(entries, ({ cells }) => cells),
+  );
+
 function writeOnLine(quill: Quill, { name, detail }: Entry, x: number, y: number, width: number): void {
   const shown = fitted(name, NAME, width);
   const used = widthOf(shown, NAME) + 10;
@@ -124,19 +134,13 @@ function drawBoxes(quill: Quill, entries: readonly Entry[], { room = 0, limited,
   const step = (PAGE.right - left + GAP) / across;
   const height = room === 1 ? 76 : BOX_HEIGHT;
   const most = Math.min(MOST.boxes, Math.floor(MOST.boxLines / linesPerRank) * perRank);
-  const total = Math.min(
-    most,
-    Math.max(
-      room,
-      sum(entries, ({ cells }) => cells),
-    ),
-  );
+  const total = Math.min(most, cellsOf(entries, room));
   const lineOf = (cell: number): number =>
     Math.floor(cell / perRank) * linesPerRank + Math.floor((cell % perRank) / across);
   const isOver = (cell: number): boolean => limited === true && cell >= room;
 
   for (let cell = 0; cell < total; ) {
-    const entry = entries.find(({ from, cells }) => cell >= from && cell < from + cells);
+    const entry = entryIn(entries, cell);
     const joins = (next: number): boolean =>
       entry !== undefined &&
       next < Math.min(total, entry.from + entry.cells) &&
@@ -176,13 +180,7 @@ function drawBoxes(quill: Quill, entries: readonly Entry[], { room = 0, limited,
 }
 
 function drawNumbered(quill: Quill, entries: readonly Entry[], { room = 0, lines = [] }: Section): void {
-  const total = Math.min(
-    MOST.numbers,
-    Math.max(
-      room,
-      sum(entries, ({ cells }) => cells),
-    ),
-  );
+  const total = Math.min(MOST.numbers, cellsOf(entries, room));
   const columns = total > 14 ? 2 : 1;
   const perColumn = Math.ceil(total / columns);
   const width = PAGE.inner / columns;
@@ -198,7 +196,7 @@ function drawNumbered(quill: Quill, entries: readonly Entry[], { room = 0, lines
     const x = PAGE.left + column * width;
     let y = quill.y + (column ? 0 : rule(x, quill.y, 0));
     for (let cell = column * perColumn; cell < Math.min(total, (column + 1) * perColumn); cell++) {
-      const entry = entries.find(({ from, cells }) => cell >= from && cell < from + cells);
+      const entry = entryIn(entries, cell);
       quill.write(`${cell + 1}`, x + 44, y + 30, {
         face: entry ? 'strong' : 'text',
         size: 26,
