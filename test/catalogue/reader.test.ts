@@ -100,6 +100,7 @@ describe('each line reads as these stacks', () => {
     two handaxes => handaxe ×2
     Bow: 1d6, Q3, 2H 2 slots => Bow: 1d6, Q3, 2H 2 slots
     Warrior: sword, shield, rope => sword | shield | rope
+    rope, constructor => rope | constructor
     ３ torches => torch ×3`;
   const rows = TABLE.trim()
     .split('\n')
@@ -218,6 +219,11 @@ const anyText = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.array(fc.constantFrom(...TOKENS), { maxLength: 25 }).map((tokens) => tokens.join('')),
 );
+
+test('a word that JavaScript objects answer to is a name like any other', () => {
+  for (const word of Object.getOwnPropertyNames(Object.prototype))
+    expect(read(`rope, ${word}, torch`).things).toHaveLength(3);
+});
 
 test('never throws, and never makes a quantity out of range', () => {
   fc.assert(

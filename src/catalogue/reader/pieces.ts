@@ -32,16 +32,16 @@ const ADJECTIVES = new Set(
 );
 const PARTICIPLE = /^[a-z]{2,}[^e]ed$/;
 /** Adjectives that are things too. They qualify only these: `Armour, leather`, but not `sword, leather`. */
-const QUALIFIES: Record<string, RegExp> = {
-  leather: /\b(?:armou?r|boots|gloves|belt|pouch|backpack|cloak|sack|bag|case|helmet|cap)$/,
-  chain: /\b(?:armou?r|mail|coif|barding)$/,
-  plate: /\b(?:armou?r|mail|barding)$/,
-  scale: /\b(?:armou?r|mail|barding)$/,
-  lantern: /^oil$/,
-  lamp: /^oil$/,
-  belt: /\bpouch$/,
-  canvas: /\b(?:tent|sack|bag)$/,
-};
+const QUALIFIES = new Map([
+  ['leather', /\b(?:armou?r|boots|gloves|belt|pouch|backpack|cloak|sack|bag|case|helmet|cap)$/],
+  ['chain', /\b(?:armou?r|mail|coif|barding)$/],
+  ['plate', /\b(?:armou?r|mail|barding)$/],
+  ['scale', /\b(?:armou?r|mail|barding)$/],
+  ['lantern', /^oil$/],
+  ['lamp', /^oil$/],
+  ['belt', /\bpouch$/],
+  ['canvas', /\b(?:tent|sack|bag)$/],
+]);
 const POURED =
   /\b(?:oil|water|wine|ale|beer|mead|ink|acid|poison|potion|perfume|antitoxin|glue|caltrops|marbles|salt)s?\b/i;
 const VESSEL = pattern`^(?:(?:${NUMBER}|an?|per) )?(?:flask|vial|phial|bottle|jar|bag|pouche?)s?$`;
@@ -74,7 +74,7 @@ function qualifies(left: string, right: string, catalogue: Catalogue): boolean {
   if (isCountOnly(bare) || STATISTIC.test(bare) || CLAUSE.test(bare)) return true;
   if (looksLikeMoney(bare)) return false;
   if (CODES.test(bare)) return true;
-  const only = QUALIFIES[fold(bare)];
+  const only = QUALIFIES.get(fold(bare));
   if (only) return only.test(fold(left));
   const unmeasured = bare.replace(/[ :-]*\d[\d.,]* ?(?:[a-z]{0,4}\.?|['’′])$/i, '');
   if (isAdjectives(unmeasured, catalogue))
