@@ -71,13 +71,18 @@ export async function benchSpeed(): Promise<void> {
 }
 
 export async function benchRelease(): Promise<void> {
-  const pair = [await startPackmule(tmpdir()), await startPackmule(tmpdir(), undefined, buildPreviousRelease())];
-  for (const each of pair) await each.throughput(100);
-  const [now, before] = await inTurns(pair, (each) => each.latencies(150));
-  reportFigure('Latency, against the previous release', ratio(now, before), 'at most 1×');
-  const [ours, theirs] = await inTurns(pair, (each) => each.suggestionLatencies(100));
-  reportFigure('  autocomplete', ratio(ours, theirs), 'at most 1×');
-  for (const each of pair) await each.stop();
+  const previous = buildPreviousRelease();
+  // The previous release runs twice, and the difference between the two is the noise.
+  const all: Contestant[] = [];
+  for (const main of [undefined, previous, previous]) all.push(await startPackmule(tmpdir(), undefined, main));
+  for (const each of all) await each.throughput(100);
+  const report = (label: string, [now, before, again]: number[]): void => {
+    reportFigure(label, ratio(now, before), 'at most 1×');
+    reportFigure('  that release against itself', ratio(again, before));
+  };
+  report('Latency, against the previous release', await inTurns(all, (each) => each.latencies(150)));
+  report('Autocomplete, against it', await inTurns(all, (each) => each.suggestionLatencies(100)));
+  for (const each of all) await each.stop();
 }
 
 export async function benchMemory(): Promise<void> {

@@ -95,10 +95,10 @@ function addWaresAndDefinitions({ rows }: Store, campaignId: number): void {
       things: [makeGoods({ name, kind, facts: ORDINARY_GEAR })],
     }),
   );
-  rows.write('shops', { id: 0, campaignId, ...called('Bazaar'), wares, open: false });
+  rows.insert('shops', { id: 0, campaignId, ...called('Bazaar'), wares, open: false });
   for (let nth = 1; nth < LIMITS.definitionsPerCampaign; nth++) {
     const name = `idol ${wordFor(nth + 400)}`;
-    rows.write('definitions', { id: 0, campaignId, name, kind: kindOf(name), facts: { size: 'heavy' } });
+    rows.insert('definitions', { id: 0, campaignId, name, kind: kindOf(name), facts: { size: 'heavy' } });
   }
 }
 

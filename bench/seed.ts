@@ -101,7 +101,7 @@ export const seedFullCampaign = (path: string): void =>
     );
     for (let nth = 0; nth < LIMITS.definitionsPerCampaign; nth++) {
       const name = `relic ${nth}`;
-      store.rows.write('definitions', {
+      store.rows.insert('definitions', {
         id: 0,
         campaignId,
         name,

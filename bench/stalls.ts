@@ -1,7 +1,7 @@
 // How long one server's commands wait while another does the heaviest work that is allowed.
 
 import { tmpdir } from 'node:os';
-import { LONGEST_STALL } from '../src/discord/answering/router.ts';
+import { LONGEST_STALL } from '../src/discord/answering/handling.ts';
 import { snowflake } from '../src/loopback/snowflake.ts';
 import { startPackmule } from './commands.ts';
 import { reportFigure } from './figures.ts';

@@ -208,6 +208,11 @@ export const TOURS: Record<string, string[]> = {
       '~ /undo',
     ),
   ],
+  // In a wide campaign the Divide above ends in a refusal, as there is no room for everybody's savings.
+  'a haul that fits': [
+    ...by('gm', '/campaign rules system:house', '> Up to 99999: Fine\nMore: Slow', 'Use these rules'),
+    ...by('gm', '/haul from:Altar', 'Divide', 'Undo', '/recap'),
+  ],
   town: [
     ...by(
       'gm',

@@ -23,7 +23,7 @@ import { xp } from './town/xp.ts';
 import { balance } from './treasure/balance.ts';
 import { coins } from './treasure/coins.ts';
 import { find } from './treasure/find.ts';
-import { haul } from './treasure/haul.ts';
+import { haul } from './treasure/haul/index.ts';
 import { loot } from './treasure/loot.ts';
 import { recap } from './treasure/recap.ts';
 import { undo } from './undo.ts';

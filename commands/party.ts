@@ -8,7 +8,8 @@ import { refuse } from '../src/util/refusal.ts';
 import { bold, subtext } from '../src/views/message/text.ts';
 import type { View } from '../src/views/message/view.ts';
 import { partyView } from '../src/views/play/party.ts';
-import { nobodyIn, ownerOfIn, PRIVATE } from './shared/holders.ts';
+import { PRIVATE } from './shared/holders.ts';
+import { nobodyIn, ownerOfIn } from './shared/parties.ts';
 
 function partyIn(scene: Scene): View {
   const { rules, party } = scene;

@@ -30,16 +30,14 @@ const expeditionButtons = (): Button[] => [
 
 /** Their active character if that one is at home. Otherwise it is their latest there, unless they have one out here. */
 function joinerOf(call: Call): CharacterCard {
-  const { party } = call;
+  const [{ party }, played] = [call, call.characters()];
   const active = call.store.holders.active(call.campaign.id, call.member.userId);
-  const member = call.characters().find((card) => isWith(party, card) && isPlayable(card));
+  const member = played.find((card) => isWith(party, card) && isPlayable(card));
   if (member && !(active && isWith(HOME, active) && active.status !== 'dead'))
     refuse(
       `${member.name} is with ${party.name} already. To bring another, first use ${tappable('/character switch')}.`,
     );
-  const living = call
-    .characters()
-    .filter((card) => isPlayable(card) || (card.id === active?.id && card.status !== 'dead'));
+  const living = played.filter((card) => isPlayable(card) || (card.id === active?.id && card.status !== 'dead'));
   const latestFirst = living.reverse().sort((a, b) => b.activeAt - a.activeAt);
   const [latest = refuse(`You need a living character to join. ${tappable('/me')} makes one.`)] = latestFirst;
   return (

@@ -31,7 +31,7 @@ import { bold, plain } from '../../src/views/message/text.ts';
 import type { Button, View } from '../../src/views/message/view.ts';
 import { cardsWith, freeName } from '../shared/holders.ts';
 import { report } from '../shared/replies.ts';
-import { startHaul } from '../treasure/haul.ts';
+import { startHaul } from '../treasure/haul/index.ts';
 
 /** What a GM should know of before a Return. */
 interface LooseEnds {

@@ -1,5 +1,6 @@
 import type { Action, Call } from '../../src/discord/command.ts';
 import { totalQuantity } from '../../src/rules/model/stack.ts';
+import { emptyOut } from '../../src/rules/moves/filling.ts';
 import { draw, type Selection } from '../../src/rules/moves/moves.ts';
 import { worthOfGoods } from '../../src/rules/treasure/money.ts';
 import { refuse } from '../../src/util/refusal.ts';
@@ -46,7 +47,10 @@ export const remove: Action = {
       const price = call.options.text('price');
       return price
         ? sell(call, tx, holder, drawn, price)
-        : [`${holder.name} removes ${spokenList(drawn)}.`, ...spill(call, tx, holder, drawn)];
+        : [
+            `${holder.name} removes ${spokenList(drawn)}.`,
+            ...spill(call, tx, holder, emptyOut(call.rules, holder, drawn)),
+          ];
     });
     return { view: report(call, change) };
   },

@@ -88,8 +88,13 @@ export class Panel {
 
   /** A refusal, or a message for the table, leaves the panel at its home screen with the news. */
   settle(call: Call, id: number, answer: Answer | Refusal): Answer {
+    if ('finish' in answer) return { finish: () => this.#withNews(call, id, refusalOr(answer.finish)) };
+    return answer instanceof Refusal || 'view' in answer ? this.#withNews(call, id, answer) : answer;
+  }
+
+  #withNews(call: Call, id: number, answer: Reply | Refusal): Reply {
     if (answer instanceof Refusal) return this.home(call, id, { news: refusalLines(answer) });
-    if (!('view' in answer) || answer.update || answer.receipt || isPrivate(answer.view)) return answer;
+    if (answer.update || answer.receipt || isPrivate(answer.view)) return answer;
     return {
       ...answer,
       receipt: this.home(call, id, { news: [...(answer.view.head ?? []), ...answer.view.lines].slice(0, 3) }).view,

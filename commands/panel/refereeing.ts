@@ -7,10 +7,10 @@ import { demand, isGm } from '../../src/rules/model/access.ts';
 import { subjectOfParty } from '../../src/store/queries/posts.ts';
 import { refusalOr } from '../../src/util/refusal.ts';
 import type { Button } from '../../src/views/message/view.ts';
-import { passDays } from '../play/camp.ts';
+import { ONE_NIGHT, passDays } from '../play/camp.ts';
 import { passTurns } from '../play/turn.ts';
 import { offer } from '../shared/replies.ts';
-import { startHaul } from '../treasure/haul.ts';
+import { startHaul } from '../treasure/haul/index.ts';
 import { lootForm } from '../treasure/loot.ts';
 import type { Panel } from './panel.ts';
 import { prolongPost, runningPost } from './tap-message.ts';
@@ -33,9 +33,10 @@ export function gmButtons(panel: Panel): (call: Call, id: number) => Button[] {
       if (doing === 'loot') return lootForm(call, { hidden: false });
       if (doing === 'haul') return { view: startHaul(call) };
       if (doing === 'turn') return turnMessage(call);
-      const view = passDays(call);
-      prolongPost(call, { type: 'turns', subjectId: subjectOfParty(call) }, undefined);
-      return { view };
+      return passDays(call, ONE_NIGHT, (view) => {
+        prolongPost(call, { type: 'turns', subjectId: subjectOfParty(call) }, undefined);
+        return { view };
+      });
     });
     return panel.settle(call, id, answer);
   });

@@ -1,4 +1,4 @@
-import type { Action, Call, Reply } from '../../src/discord/command.ts';
+import type { Action, Answer, Call, Reply } from '../../src/discord/command.ts';
 import { ID, partyControl, WORD } from '../../src/discord/controls.ts';
 import { LIMITS } from '../../src/rules/basics/limits.ts';
 import { demand } from '../../src/rules/model/access.ts';
@@ -6,12 +6,14 @@ import { FORAGES, type Forage, makeCamp } from '../../src/rules/supplies/camp.ts
 import { needsOf } from '../../src/rules/supplies/larder.ts';
 import { litIn, putOut } from '../../src/rules/supplies/light.ts';
 import { coinsOf, type Purse, worth } from '../../src/rules/treasure/money.ts';
+import type { Change } from '../../src/store/ledger/ledger.ts';
+import type { Transaction } from '../../src/store/ledger/transaction.ts';
 import { litFloor } from '../../src/store/scene.ts';
 import { tappable } from '../../src/util/words.ts';
 import type { Button, View } from '../../src/views/message/view.ts';
-import { campLines, stockLines } from '../../src/views/play/camp.ts';
-import { adventurersOf, ownerOfIn } from '../shared/holders.ts';
-import { report } from '../shared/replies.ts';
+import { billLines, campLines, stockLines } from '../../src/views/play/camp.ts';
+import { adventurersOf, ownerOfIn } from '../shared/parties.ts';
+import { report, rowCountOf, thenSave } from '../shared/replies.ts';
 import { moneyIn } from '../shared/things.ts';
 import { payForDays } from '../town/upkeep.ts';
 
@@ -22,6 +24,8 @@ interface Camp {
   upkeep: Purse;
   forage?: Forage;
 }
+
+export const ONE_NIGHT: Camp = { days: 1, fed: false, upkeep: {} };
 
 const wordOfPurse = (purse: Purse): string =>
   coinsOf(purse)
@@ -34,23 +38,31 @@ const purseOfWord = (word: string): Purse =>
     [...word.matchAll(/(\d{1,15})([pgesc]p)?/g)].map(([, many, metal = 'cp']) => [metal, Number(many)]),
   );
 
-export function passDays(call: Call, { days = 1, fed = false, upkeep = {}, forage }: Partial<Camp> = {}): View {
-  const { rules, store } = call;
-  const change = store.ledger.change(call, (tx) => {
-    const floor = litFloor(call).map((card) => tx.open(card, 'gm'));
-    for (const stack of floor.flatMap(litIn)) putOut(rules, stack, call.now);
+/** `replyWith` is given the view, once the change has been saved. */
+export function passDays(call: Call, camp: Camp, replyWith = (view: View): Reply => ({ view })): Answer {
+  const { rules, store, now } = call;
+  const { days, upkeep } = camp;
+  const begun = store.ledger.begin(call);
+  begun.need('gm');
+  const floor = litFloor(call).map((card) => begun.open(card, 'gm'));
+  for (const stack of floor.flatMap(litIn)) putOut(rules, stack, now);
+  const party = adventurersOf(call).map((card) => begun.open(card, 'gm'));
+  const camped = makeCamp(rules, party, ownerOfIn(call), { ...camp, now });
+  const bills = payForDays(call, begun, party, worth(rules, upkeep), days);
+  const save = (tx: Transaction): string[] => {
     const day = store.parties.clock(call).day + days;
     tx.setClock('gm', { day, turn: 0 });
     tx.using = true;
-    const party = adventurersOf(call).map((card) => tx.open(card, 'gm'));
-    const camped = makeCamp(rules, party, ownerOfIn(call), {
-      days,
-      fed,
-      forage,
-      now: call.now,
-    });
-    return [...campLines(camped, day, days), ...payForDays(call, tx, party, worth(rules, upkeep), days)];
-  });
+    if (bills.some(({ isPaid }) => isPaid)) tx.allowOverload(...tx.drafts);
+    return [...campLines(camped, day, days), ...billLines(rules, bills)];
+  };
+  return thenSave(rowCountOf(begun.drafts), () =>
+    replyWith(campView(call, camp, store.ledger.change(call, save, begun))),
+  );
+}
+
+function campView(call: Call, { fed, upkeep, forage }: Camp, change: Change): View {
+  const { rules } = call;
   const buttons: Button[] = [
     { label: 'Again', click: pressAgain(Number(fed), wordOfPurse(upkeep), forage ?? ''), style: 'Primary' },
   ];
@@ -68,9 +80,10 @@ export function passDays(call: Call, { days = 1, fed = false, upkeep = {}, forag
   });
 }
 
-const pressAgain = partyControl('camp', [ID, WORD, WORD], (call, fed, upkeep, provided): Reply => {
+const pressAgain = partyControl('camp', [ID, WORD, WORD], (call, fed, upkeep, provided): Answer => {
   const forage = FORAGES.find((word) => word === provided);
-  return { update: true, view: passDays(call, { fed: fed === 1, upkeep: purseOfWord(upkeep), forage }) };
+  const camp = { days: 1, fed: fed === 1, upkeep: purseOfWord(upkeep), forage };
+  return passDays(call, camp, (view) => ({ update: true, view }));
 });
 
 export const camp: Action = {
@@ -86,13 +99,11 @@ export const camp: Action = {
     const { options } = call;
     demand(call, 'gm');
     const upkeep = options.text('upkeep') ? moneyIn(call, 'upkeep') : {};
-    return {
-      view: passDays(call, {
-        days: options.integer('days'),
-        fed: options.flag('fed'),
-        upkeep,
-        forage: options.choice('forage', FORAGES),
-      }),
-    };
+    return passDays(call, {
+      days: options.integer('days') ?? 1,
+      fed: options.flag('fed') ?? false,
+      upkeep,
+      forage: options.choice('forage', FORAGES),
+    });
   },
 };

@@ -5,7 +5,7 @@ import { litFloor } from '../../src/store/scene.ts';
 import { counted, figure } from '../../src/util/words.ts';
 import type { Button, View } from '../../src/views/message/view.ts';
 import { burntOutLine, lightLines } from '../../src/views/play/light.ts';
-import { adventurersOf } from '../shared/holders.ts';
+import { adventurersOf } from '../shared/parties.ts';
 import { report } from '../shared/replies.ts';
 
 export function passTurns(call: Call, turns: number): { view: View; burntOut: boolean } {

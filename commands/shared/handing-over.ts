@@ -2,8 +2,7 @@
 
 import type { Call } from '../../src/discord/command.ts';
 import type { Holder, HolderCard, Receiver } from '../../src/rules/model/holder.ts';
-import type { Goods } from '../../src/rules/model/stack.ts';
-import { bagOf, emptyOut, putIn } from '../../src/rules/moves/filling.ts';
+import { bagOf, type Emptied, putIn } from '../../src/rules/moves/filling.ts';
 import { drawAll, handOver, type Selection } from '../../src/rules/moves/moves.ts';
 import { drawGift } from '../../src/rules/treasure/paying.ts';
 import type { Transaction } from '../../src/store/ledger/transaction.ts';
@@ -56,11 +55,9 @@ export function takeThings(
   return `${taker.name} takes ${spokenList(taken)} from ${source.name}${bag ? `, into the ${bag.name}` : ''}.`;
 }
 
-/** For containers that have been drawn and are gone for good. What the holder cannot carry goes on the Floor. */
-export function spill(call: Call, tx: Transaction, holder: Holder, gone: readonly Goods[]): string[] {
-  const { rules } = call;
-  const { hadContents, dropped } = emptyOut(rules, holder, gone);
+/** For containers that have been emptied out. What the holder cannot carry goes on the Floor. */
+export function spill(call: Call, tx: Transaction, holder: Holder, { hadContents, dropped }: Emptied): string[] {
   if (dropped.length === 0) return hadContents ? [`${holder.name} keeps what was inside.`] : [];
-  handOver(rules, openFloor(call, tx), dropped);
+  handOver(call.rules, openFloor(call, tx), dropped);
   return [`${holder.name} cannot carry ${spokenList(dropped)} from inside, so that is on the Floor.`];
 }

@@ -5,7 +5,7 @@ import { type Call, NeedsPrivacy, type Option } from '../../src/discord/command.
 import { matchName } from '../../src/matching/match.ts';
 import { rankedNames } from '../../src/matching/offers.ts';
 import { LIMITS } from '../../src/rules/basics/limits.ts';
-import { demand, isGm, livingOwnerOf } from '../../src/rules/model/access.ts';
+import { demand, isGm } from '../../src/rules/model/access.ts';
 import {
   type CardOf,
   type CharacterCard,
@@ -14,15 +14,13 @@ import {
   type HolderCard,
   type HolderType,
   hiddenKey,
-  isCharacter,
   isHidden,
   isPlayable,
   type Named,
   STATUSES,
 } from '../../src/rules/model/holder.ts';
-import { isHome, isWith, whereabouts } from '../../src/rules/model/party.ts';
+import { isHome, isWith } from '../../src/rules/model/party.ts';
 import { type Seen, seenBy } from '../../src/rules/model/viewer.ts';
-import type { OwnerOf } from '../../src/rules/supplies/larder.ts';
 import { around, latestFloor, type Scene } from '../../src/store/scene.ts';
 import { refuse } from '../../src/util/refusal.ts';
 import { cut, someOf, tappable } from '../../src/util/words.ts';
@@ -58,16 +56,16 @@ function reached<C extends HolderCard>(scene: Scene | Call, card: C | undefined)
   return card;
 }
 
-/** The party of the character that a command is about. For a GM who names none, it is the channel's. */
-function ownScene(call: Call): Call {
+/** `Floor` is that of the character whom a command is about. For a GM who names none, it is the channel's party's. */
+function sceneOfFloor(call: Call, typed: string): Call | undefined {
+  if (fold(typed) !== FLOOR.key) return undefined;
   const isNamed = !['', FLOOR.key].includes(fold(call.options.text('character') ?? ''));
   const subject = isNamed ? holderIn(call, 'character') : !isGm(call) && activeCharacter(call);
   return subject && !isHidden(subject) ? around(call, subject) : call;
 }
 
-/** The one that has just this name. `Floor` is one's own party's. */
-export function holderCalled(call: Call, typed: string): HolderCard | undefined {
-  const own = fold(typed) === FLOOR.key ? ownScene(call) : undefined;
+/** The one that has just this name. */
+export function holderCalled(call: Call, typed: string, own = sceneOfFloor(call, typed)): HolderCard | undefined {
   if (own && !isHome(own.party)) return latestFloor(own);
   const withKey = (key: string): HolderCard | undefined => call.store.holders.named(call.campaign.id, key);
   return withKey(fold(typed)) ?? reached(call, withKey(hiddenKey(fold(typed))));
@@ -107,9 +105,9 @@ function mentioned(call: Call, typed: string): CharacterCard | undefined {
 }
 
 export function findHolder<T extends HolderType>(call: Call, typed: string, type?: T): CardOf<T> {
-  const exact = holderCalled(call, typed) ?? mentioned(call, typed);
+  const own = sceneOfFloor(call, typed);
+  const exact = holderCalled(call, typed, own) ?? mentioned(call, typed);
   if (exact) return asType(exact, type);
-  const own = fold(typed) === FLOOR.key ? ownScene(call) : undefined;
   if (own && !isHome(own.party)) refuse(`${own.party.name} has no Floor yet, as nobody there has dropped anything.`);
   // Neither another party's Floor nor one that was left behind is ever taken for it.
   const holders = own ? cardsWith(own, type) : nameable(call, type);
@@ -163,32 +161,6 @@ export const characterById = (scene: Scene, id: number): CharacterCard => holder
 export function seeAsGm(call: Call, card: HolderCard): Seen<Holder, 'gm'> {
   demand(call, 'gm');
   return seenBy('gm', call.store.holders.fill(card) as Holder);
-}
-
-/** What to say of a party in which nobody is adventuring. */
-export function nobodyIn({ store, campaign, party }: Scene): string {
-  if (store.parties.expeditions(campaign.id).length === 0)
-    return `Nobody is adventuring. Start with ${tappable('/me')}.`;
-  return `Nobody ${whereabouts(party)} is adventuring. See ${tappable('/expedition')}.`;
-}
-
-/** For a stash that a whole party's command draws on. */
-export function checkWithParty(scene: Scene, card: HolderCard): void {
-  if (isHidden(card) || isWith(scene.party, card)) return;
-  refuse(
-    `${card.name} is ${whereabouts(around(scene, card).party)}, and this is for those ${whereabouts(scene.party)}.`,
-  );
-}
-
-export const ownerOfIn =
-  ({ store, campaign }: Scene): OwnerOf =>
-  (mount) =>
-    livingOwnerOf(mount, (id) => store.holders.card(campaign.id, id));
-
-/** The adventuring characters and mounts, if there is a character among them. */
-export function adventurersOf(scene: Scene): HolderCard[] {
-  const cards = scene.store.holders.adventuring(scene.campaign.id, scene.party.id);
-  return cards.some(isCharacter) ? cards : refuse(nobodyIn(scene));
 }
 
 /** The name, or `name 2` and so on if that is taken. `ending` is never cut short. */

@@ -4,6 +4,7 @@ import type { Call } from '../../src/discord/command.ts';
 import { readSum } from '../../src/reader/options.ts';
 import { type Holder, isMount } from '../../src/rules/model/holder.ts';
 import { type Goods, totalQuantity } from '../../src/rules/model/stack.ts';
+import { emptyOut } from '../../src/rules/moves/filling.ts';
 import { canCarry } from '../../src/rules/moves/fitting.ts';
 import { handOver } from '../../src/rules/moves/moves.ts';
 import { resaleOf } from '../../src/rules/town/wares.ts';
@@ -40,5 +41,5 @@ export function sell(call: Call, tx: Transaction, holder: Holder, sold: readonly
   const seller = isMount(holder) && !canCarry(rules, holder, coins) ? activeCharacter(around(call, holder)) : undefined;
   handOver(rules, seller ? tx.open(seller, 'give') : holder, coins);
   const line = `${holder.name} sells ${spokenList(sold)} for ${labelOfPurse(price)}${seller ? `, which ${seller.name} takes` : ''}.`;
-  return [line, ...spill(call, tx, holder, sold)];
+  return [line, ...spill(call, tx, holder, emptyOut(rules, holder, sold))];
 }

@@ -3,26 +3,17 @@
 import type { Call } from '../../src/discord/command.ts';
 import { type Holder, ownerIdOf } from '../../src/rules/model/holder.ts';
 import { pursesAmong } from '../../src/rules/town/purses.ts';
-import { billsFor, payBills } from '../../src/rules/town/upkeep.ts';
-import type { Transaction } from '../../src/store/ledger/transaction.ts';
+import { type Bill, billsFor, payBills } from '../../src/rules/town/upkeep.ts';
+import type { Begun } from '../../src/store/ledger/ledger.ts';
 import { groupedBy } from '../../src/util/words.ts';
-import { billLines } from '../../src/views/play/camp.ts';
 import { cardsWith } from '../shared/holders.ts';
 
 /** `upkeep` is in coppers, for one day. */
-export function payForDays(
-  call: Call,
-  tx: Transaction,
-  party: readonly Holder[],
-  upkeep: number,
-  days: number,
-): string[] {
+export function payForDays(call: Call, tx: Begun, party: readonly Holder[], upkeep: number, days: number): Bill[] {
   const { rules } = call;
   const cards = cardsWith(call);
   const owned = new Map(groupedBy(cards, ownerIdOf).map((own) => [ownerIdOf(own[0]), own]));
-  const bills = payBills(rules, billsFor(rules, party, cards, { upkeep, days }), (payer) =>
+  return payBills(rules, billsFor(rules, party, cards, { upkeep, days }), (payer) =>
     pursesAmong(owned.get(payer.id) ?? [], payer).map((card) => tx.open(card, 'gm')),
   );
-  if (bills.some(({ isPaid }) => isPaid)) tx.allowOverload(...tx.drafts);
-  return billLines(rules, bills);
 }

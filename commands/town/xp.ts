@@ -7,7 +7,8 @@ import { divideXp, shareOf } from '../../src/rules/treasure/haul.ts';
 import type { Transaction } from '../../src/store/ledger/transaction.ts';
 import { refuse } from '../../src/util/refusal.ts';
 import { figure, signed } from '../../src/util/words.ts';
-import { adventurersOf, CHARACTER, characterOf } from '../shared/holders.ts';
+import { CHARACTER, characterOf } from '../shared/holders.ts';
+import { adventurersOf } from '../shared/parties.ts';
 import { perform } from '../shared/replies.ts';
 
 function award(call: Call, tx: Transaction): string[] {

@@ -14,15 +14,8 @@ import { publicHolder } from '../../src/store/scene.ts';
 import { refuse } from '../../src/util/refusal.ts';
 import { cut, tappable } from '../../src/util/words.ts';
 import { handoverLines, planView } from '../../src/views/treasure/plan.ts';
-import {
-  adventurersOf,
-  cardsWith,
-  checkWithParty,
-  holderById,
-  holderCalled,
-  holderIn,
-  holderOption,
-} from '../shared/holders.ts';
+import { cardsWith, holderById, holderCalled, holderIn, holderOption } from '../shared/holders.ts';
+import { adventurersOf, checkWithParty } from '../shared/parties.ts';
 import { offer, report } from '../shared/replies.ts';
 import { catalogueIn, goodsOf, newThingsOption, readIn } from '../shared/things.ts';
 

@@ -78,7 +78,12 @@ export interface Later {
   later(): Promise<Pick<Reply, 'view'>>;
 }
 
-export type Answer = Reply | Later | { form: Form };
+/** A handler that has read and reckoned much, but written nothing. Other servers have a turn before it goes on. */
+export interface Unfinished {
+  finish(): Reply;
+}
+
+export type Answer = Reply | Later | Unfinished | { form: Form };
 
 export interface Option {
   name: string;

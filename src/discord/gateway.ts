@@ -2,7 +2,7 @@
 // it cannot parse ends the process.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, SimpleShardingStrategy, type WebSocketOptions } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, SimpleShardingStrategy, type WebSocketOptions } from 'discord.js';
 import type { Logger } from 'pino';
 import { causeOf } from '../host/host-error.ts';
 import { backoff, MINUTE } from '../util/time.ts';
@@ -44,6 +44,8 @@ export class GatewayWatch {
     const sockets = client.ws as unknown as { handlePacket(packet?: { t: string }, shard?: unknown): boolean };
     const handlePacket = sockets.handlePacket.bind(sockets);
     sockets.handlePacket = (packet, shard) => {
+      // The router has taken it already, raw. discord.js would only build objects that nothing reads.
+      if (packet?.t === GatewayDispatchEvents.InteractionCreate) return false;
       try {
         return handlePacket(packet, shard);
       } catch (error) {

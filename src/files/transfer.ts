@@ -67,8 +67,8 @@ function insertExpedition(
   const key = fold(name);
   const namesake = wereOut.find((each) => each.key === key);
   const shopId = campaigns.shops(campaignId).find((each) => each.key === fold(shop))?.id ?? null;
-  const { id } = rows.write('expeditions', { id: 0, channelId: null, ...namesake, campaignId, name, key, shopId });
-  rows.write('expeditionClocks', { id, clock });
+  const { id } = rows.insert('expeditions', { id: 0, channelId: null, ...namesake, campaignId, name, key, shopId });
+  rows.insert('expeditionClocks', { id, clock });
   return id;
 }
 
@@ -91,10 +91,10 @@ export function importGame(store: Store, actor: Actor, pendingId: number): strin
     for (const table of [holders, definitions, shops, expeditions, journal, pending])
       db.delete(table).where(eq(table.campaignId, campaignId)).run();
     for (const { name, kind, facts } of game.catalogue) {
-      rows.write('definitions', { id: 0, campaignId, name, kind, facts: recordOfFacts(facts) });
+      rows.insert('definitions', { id: 0, campaignId, name, kind, facts: recordOfFacts(facts) });
     }
     for (const shop of game.shops)
-      rows.write('shops', { ...shop, wares: shop.wares.map(recordOfWare), id: 0, campaignId, key: fold(shop.name) });
+      rows.insert('shops', { ...shop, wares: shop.wares.map(recordOfWare), id: 0, campaignId, key: fold(shop.name) });
     const partyIds = new Map(
       game.expeditions.map((each) => [each.id, insertExpedition(store, campaignId, each, wereOut)]),
     );
@@ -102,8 +102,9 @@ export function importGame(store: Store, actor: Actor, pendingId: number): strin
     const newIds = new Map(placed.map((holder) => [holder.id, rows.insertHolder(campaignId, holder)]));
     for (const holder of placed) {
       if (isCharacter(holder) || holder.ownerId === null) continue;
-      const renumbered = { ...holder, id: newIds.get(holder.id) ?? 0, ownerId: newIds.get(holder.ownerId) ?? null };
-      rows.write('holders', rowOfHolder(campaignId, renumbered));
+      const inserted = { ...holder, id: newIds.get(holder.id) ?? 0 };
+      const renumbered = { ...inserted, ownerId: newIds.get(holder.ownerId) ?? null };
+      rows.update('holders', rowOfHolder(campaignId, inserted), rowOfHolder(campaignId, renumbered));
     }
     return `Imported ${game.name}.`;
   });

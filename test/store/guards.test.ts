@@ -27,7 +27,7 @@ afterEach(() => {
 });
 
 function gmOf(guildId) {
-  const campaign = store.rows.write('campaigns', {
+  const campaign = store.rows.insert('campaigns', {
     id: 0,
     guildId,
     name: 'Main',

@@ -27,6 +27,7 @@ export class Confirmations {
       const open = this.openTokens();
       const answered = store.journal.unconfirmed().filter(({ token }) => !open.has(token));
       if (answered.length) store.atomically(() => answered.map(({ entryId }) => store.journal.confirm(entryId)));
+      store.db.$client.pragma('wal_checkpoint(PASSIVE)');
     } catch (error) {
       if (databaseFault(error)) this.soon();
       else log.error(loggable(error), 'Replies could not be confirmed');

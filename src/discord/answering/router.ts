@@ -15,7 +15,7 @@ import { whenFree } from '../../store/database/database.ts';
 import { askerOf } from '../../store/ledger/actor.ts';
 import type { JournalEntry } from '../../store/ledger/journal.ts';
 import { claimReminder, noteCommandsOnly } from '../../store/upkeep/departures.ts';
-import { Refusal, refusalOr, refuse } from '../../util/refusal.ts';
+import { Refusal, refuse } from '../../util/refusal.ts';
 import { tappable } from '../../util/words.ts';
 import { type Call, type Command, type MessageCommand, NeedsPrivacy, type Where } from '../command.ts';
 import { codeOf, isRefusal, loggable } from '../errors.ts';
@@ -26,15 +26,13 @@ import { Confirmations } from './confirmations.ts';
 import { campaignAt, memberOf, whereOf } from './context.ts';
 import { dispatcher, type Request } from './dispatch.ts';
 import { reportFailure } from './failure.ts';
+import { type Handled, runHandler } from './handling.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { Responder } from './responder.ts';
 import { Sender, Untold } from './sender.ts';
 import type { Settlement } from './settlement.ts';
 
 const RECENT = 1000;
-
-/** In milliseconds. Every server waits while a handler runs. */
-export const LONGEST_STALL = 250;
 const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
 
 export class Router {
@@ -98,17 +96,12 @@ export class Router {
       const request = await this.#dispatch(interaction);
       const sent = interaction as APIGuildInteraction;
       const where = await whereOf(client, store, sent, botInServer);
-      // One transaction, so that a handler that meets a lock can be run again from the start.
-      const handle = (audience: Audience): Promise<[Call, ReturnType<Request['handle']> | Refusal]> =>
-        whenFree(() =>
-          this.#timed(request, () =>
-            store.snapshot(() => {
-              call = this.#callOf(sent, request, where, audience);
-              return [call, refusalOr(() => request.handle(call as Call))];
-            }),
-          ),
-        );
-      const [handled, answer] = await handle('table').catch((error) =>
+      const handle = (audience: Audience): ReturnType<typeof runHandler> =>
+        runHandler(this.wiring, request, () => {
+          call = this.#callOf(sent, request, where, audience);
+          return call;
+        });
+      const { call: handled, answer } = await handle('table').catch((error) =>
         error instanceof NeedsPrivacy ? handle('gm') : Promise.reject(error),
       );
       if (answer instanceof Refusal) throw answer;
@@ -119,15 +112,6 @@ export class Router {
     } catch (error) {
       await this.#fail(interaction, responder, call, error);
     }
-  }
-
-  #timed<T>({ name }: Request, work: () => T): T {
-    const start = performance.now();
-    const result = work();
-    const milliseconds = Math.round(performance.now() - start);
-    if (milliseconds > LONGEST_STALL)
-      this.wiring.log.warn({ handler: name, milliseconds }, 'A handler kept every server waiting');
-    return result;
   }
 
   /** A full disk is no reason to refuse a command that only reads. */
@@ -144,7 +128,7 @@ export class Router {
   }
 
   /** A redraw that was slow, or tried again, may land on top of a newer one. The live message is then drawn again. */
-  async #send(responder: Responder, call: Call, answer: ReturnType<Request['handle']>): Promise<void> {
+  async #send(responder: Responder, call: Call, answer: Handled): Promise<void> {
     const { journal, posts } = this.wiring.store;
     const redraws = call.message && 'view' in answer && (answer.replaces || (answer.update && !call.message.private));
     const version = redraws && journal.versionOf(call.campaign.id);

@@ -9,7 +9,7 @@ import { botMissingView } from '../../views/help.ts';
 import { modalOf } from '../../views/message/form.ts';
 import { fitFor } from '../../views/message/paging.ts';
 import { type Frame, type GmView, messageOf, refusalView, type View } from '../../views/message/view.ts';
-import type { Answer, Call, Later, Reply } from '../command.ts';
+import type { Call, Later, Reply } from '../command.ts';
 import { isRefusal, unlessRefused } from '../errors.ts';
 import { persist } from '../persist.ts';
 import { type Outgoing, postOnce } from '../posting.ts';
@@ -17,6 +17,7 @@ import { inviteLink } from '../registration.ts';
 import type { Wiring } from '../wiring.ts';
 import { frameOf } from './context.ts';
 import { reportFailure } from './failure.ts';
+import type { Handled } from './handling.ts';
 import { pageable } from './pages.ts';
 import type { Responder } from './responder.ts';
 import type { Settlement } from './settlement.ts';
@@ -63,7 +64,7 @@ export class Sender {
     private readonly settlement: Settlement,
   ) {}
 
-  async send(responder: Responder, call: Call, answer: Answer | { suggestions: string[] }): Promise<void> {
+  async send(responder: Responder, call: Call, answer: Handled): Promise<void> {
     if ('suggestions' in answer) return this.suggest(responder, answer.suggestions);
     if ('later' in answer) return this.#replyLater(responder, call, answer);
     if ('view' in answer) return this.#reply(responder, call, answer);

@@ -83,7 +83,13 @@ export type HolderDetails<T extends keyof Tables> = {
   [Name in keyof Tables[T]]: Tables[T][Name] extends Field<infer Value> ? Value : never;
 };
 
-export const fieldsOf = (type: keyof Tables): [string, Field<unknown>][] => Object.entries(TABLES[type]);
+const FIELDS_BY_TYPE = {
+  character: Object.entries(TABLES.character),
+  mount: Object.entries(TABLES.mount),
+  stash: Object.entries(TABLES.stash),
+};
+
+export const fieldsOf = (type: keyof Tables): readonly [string, Field<unknown>][] => FIELDS_BY_TYPE[type];
 
 const blanksOf = <T extends keyof Tables>(type: T): HolderDetails<T> =>
   Object.fromEntries(fieldsOf(type).map(([name, { blank }]) => [name, blank])) as HolderDetails<T>;

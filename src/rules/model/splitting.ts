@@ -11,8 +11,8 @@ export const fieldValueOf = (stack: Goods, name: keyof Details): FieldValue<unkn
 /** Takes part or all of a stack. */
 export function split({ rates }: Rules, stack: Stack, quantity: number): Stack {
   const part: Stack = { ...stack, id: 0, quantity };
-  for (const [name, { divide }] of quantity < stack.quantity ? FIELDS : []) {
-    if (!divide) continue;
+  for (const [name, { divide, blank }] of quantity < stack.quantity ? FIELDS : []) {
+    if (!divide || stack[name] === blank) continue;
     const [taken, rest] = divide(fieldValueOf(stack, name), quantity, rates);
     update(part, { [name]: taken });
     update(stack, { [name]: rest });

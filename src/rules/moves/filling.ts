@@ -96,12 +96,13 @@ export function lootToShed(rules: Rules, holder: Holder): Stack[] {
   );
 }
 
+export interface Emptied {
+  hadContents: boolean;
+  dropped: Stack[];
+}
+
 /** For containers that have been drawn and are gone for good. The holder keeps what they can carry, and the rest is `dropped`. */
-export function emptyOut(
-  rules: Rules,
-  holder: Holder,
-  gone: readonly Goods[],
-): { hadContents: boolean; dropped: Stack[] } {
+export function emptyOut(rules: Rules, holder: Holder, gone: readonly Goods[]): Emptied {
   const contents = gone
     .flatMap((container) => contentsOf(holder.stacks, container))
     .map((stack) => split(rules, stack, stack.quantity));

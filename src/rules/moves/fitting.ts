@@ -1,6 +1,7 @@
 // How much someone can take.
 
 import { largest } from '../../util/largest.ts';
+import { extended } from '../../util/update.ts';
 import { excessOf, isWorse, rate } from '../load/load.ts';
 import type { Rules } from '../load/system.ts';
 import { type Character, type Holder, isCharacter, type Receiver } from '../model/holder.ts';
@@ -26,14 +27,18 @@ export function canCarry(rules: Rules, taker: Holder | Receiver, goods: readonly
   return excess === 0 || excess <= excessOf(rules, now);
 }
 
-/** The most of these that leaves a character's level and penalty as they are, or that a mount has room for. */
-export function mostThatFits(rules: Rules, taker: Holder | Receiver, goods: Goods): number {
+/** Tells whether goods would leave a character's level and penalty as they are, or a mount within its room. */
+export function fitsOn(rules: Rules, taker: Holder | Receiver): (goods: readonly Goods[]) => boolean {
   const [now] = beforeAndAfter(rules, taker, []);
-  const was = isCharacter(now) && rate(rules, now);
-  return largest(0, goods.quantity, (quantity) => {
-    const some = [split(rules, { ...goods, id: 0, place: 'pack' }, quantity)];
-    if (!was) return canCarry(rules, now, some);
-    const load = rate(rules, beforeAndAfter(rules, now, some)[1] as Character);
+  if (!isCharacter(now)) return (goods) => canCarry(rules, now, goods);
+  const was = rate(rules, now);
+  return (goods) => {
+    const load = rate(rules, beforeAndAfter(rules, now, goods)[1] as Character);
     return load.excess <= was.excess && !isWorse(load, was);
-  });
+  };
+}
+
+export function mostThatFits(rules: Rules, taker: Holder | Receiver, goods: Goods): number {
+  const [fits, whole] = [fitsOn(rules, taker), extended(goods, { id: 0, place: 'pack' } as const)];
+  return largest(0, goods.quantity, (quantity) => fits([split(rules, { ...whole }, quantity)]));
 }

@@ -21,8 +21,9 @@ export const merges = ({ rates }: Rules, a: Stack, b: Stack): boolean =>
 function absorb({ rates }: Rules, stack: Stack, other: Stack): void {
   if (stack.quantity === 0) update(stack, { ...other, id: stack.id, name: stack.name });
   else if (other.quantity > 0) {
-    for (const [name, { join }] of FIELDS) {
-      if (join) update(stack, { [name]: join(fieldValueOf(stack, name), fieldValueOf(other, name), rates) });
+    for (const [name, { join, blank }] of FIELDS) {
+      if (join && other[name] !== blank)
+        update(stack, { [name]: join(fieldValueOf(stack, name), fieldValueOf(other, name), rates) });
     }
     stack.quantity += other.quantity;
   }

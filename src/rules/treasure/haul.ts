@@ -1,5 +1,6 @@
 // The end of a delve: what the loot comes to, whose share is what, and paying it out.
 
+import { largest } from '../../util/largest.ts';
 import { groupedBy, sum } from '../../util/words.ts';
 import { proportionOf } from '../basics/value.ts';
 import { atHand } from '../load/load.ts';
@@ -7,9 +8,8 @@ import type { Rules } from '../load/system.ts';
 import { type Holder, type HolderCard, isCharacter, ownerIdOf } from '../model/holder.ts';
 import type { Share } from '../model/holder-fields.ts';
 import { settingIn, treasureXp, xpBy } from '../model/settings.ts';
-import { split } from '../model/splitting.ts';
 import type { Goods, Stack } from '../model/stack.ts';
-import { mostThatFits } from '../moves/fitting.ts';
+import { fitsOn } from '../moves/fitting.ts';
 import { handOver } from '../moves/moves.ts';
 import { withBonus } from './experience.ts';
 import { coinsOf, inCoins, worthOfGoods } from './money.ts';
@@ -114,18 +114,24 @@ export function reckon(rules: Rules, loot: readonly HeldStack[], terms: Terms): 
 }
 
 /** Takes away what is sold, and clears the mark on the rest. */
-export function sellLoot(rules: Rules, loot: readonly HeldStack[], terms: Terms): void {
+export function sellLoot(loot: readonly HeldStack[], terms: Terms): void {
   for (const { stack } of loot) {
-    if (isSold(stack, terms)) split(rules, stack, stack.quantity);
+    if (isSold(stack, terms)) stack.quantity = 0;
     else stack.loot = false;
   }
 }
 
 /** Hands over as much as fits, the largest coins first. Returns the rest. */
 export function payWhatFits(rules: Rules, sharer: Holder, coppers: number): Goods[] {
-  return coinsOf(inCoins(rules, coppers)).flatMap((coins) => {
-    const quantity = mostThatFits(rules, sharer, coins);
-    if (quantity) handOver(rules, sharer, [{ ...coins, quantity }]);
-    return quantity < coins.quantity ? [{ ...coins, quantity: coins.quantity - quantity }] : [];
-  });
+  const [pay, fits] = [coinsOf(inCoins(rules, coppers)), fitsOn(rules, sharer)];
+  const [taken, rest]: [Goods[], Goods[]] = [[], []];
+  const allFits = fits(pay);
+  for (const coins of pay) {
+    const fitsToo = (quantity: number): boolean => fits([...taken, { ...coins, quantity }]);
+    const quantity = allFits ? coins.quantity : largest(0, coins.quantity, fitsToo);
+    if (quantity) taken.push({ ...coins, quantity });
+    if (quantity < coins.quantity) rest.push({ ...coins, quantity: coins.quantity - quantity });
+  }
+  handOver(rules, sharer, taken);
+  return rest;
 }

@@ -113,6 +113,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Db {
       if (sqlite.prepare('pragma foreign_key_check').get()) throw new Error('the upgrade left broken references');
       sqlite.pragma('foreign_keys = ON');
     }
+    // A command should not also have to wait for the log to be copied back. `Confirmations` sees to that, a moment later.
+    sqlite.pragma('wal_autocheckpoint = 20000');
     // Blocking the main thread would hold up every server. `whenFree` waits instead.
     sqlite.pragma('busy_timeout = 0');
     return db;

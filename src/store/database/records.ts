@@ -3,9 +3,9 @@
 import { type FactsRecord, factsOfRecord, recordOfFacts } from '../../catalogue/entries.ts';
 import { type Facts, ORDINARY_GEAR } from '../../rules/basics/facts.ts';
 import type { Definition } from '../../rules/model/campaign.ts';
-import { BLANK_DETAILS, type Details, detailsOf } from '../../rules/model/fields.ts';
+import { type Details, detailsOf } from '../../rules/model/fields.ts';
 import { type HolderCard, isCharacter, playerOf } from '../../rules/model/holder.ts';
-import { BLANK_CARDS } from '../../rules/model/holder-fields.ts';
+import { BLANK_CARDS, fieldsOf } from '../../rules/model/holder-fields.ts';
 import { HOME } from '../../rules/model/party.ts';
 import { type Goods, makeGoods, type Stack } from '../../rules/model/stack.ts';
 import type { Malfunction } from '../../rules/supplies/malfunction.ts';
@@ -34,8 +34,12 @@ export function recordOfGoods(goods: Goods): GoodsRecord {
   return { name, kind, quantity, facts: recordOfFacts(facts), details: detailsOf(goods) };
 }
 
+/** All that is read is a copy of one of these, which gives it all one shape for the engine. */
+const BLANK_GOODS = makeGoods({ name: '', kind: '', facts: ORDINARY_GEAR });
+const BLANK_STACK: Stack = { ...BLANK_GOODS, id: 0, place: 'pack' };
+
 export function goodsOfRecord({ name, kind, quantity, facts, details }: GoodsRecord): Goods {
-  return { ...BLANK_DETAILS, ...details, name, kind, quantity, facts: factsOf(facts) };
+  return update<Goods>({ ...BLANK_GOODS, name, kind, quantity, facts: factsOf(facts) }, details);
 }
 
 export const rowOfStack = (holderId: number, stack: Stack): RowOf<'stacks'> => ({
@@ -44,9 +48,6 @@ export const rowOfStack = (holderId: number, stack: Stack): RowOf<'stacks'> => (
   place: stack.place,
   ...recordOfGoods(stack),
 });
-
-/** Every stack is a copy of this, which gives them all one shape for the engine. */
-const BLANK_STACK: Stack = { ...makeGoods({ name: '', kind: '', facts: ORDINARY_GEAR }), id: 0, place: 'pack' };
 
 export function stackOfRow({
   id,
@@ -71,16 +72,13 @@ export function rowOfHolder(campaignId: number, card: HolderCard): RowOf<'holder
     playerId: playerOf(card),
     activeAt: isCharacter(card) ? card.activeAt : 0,
   };
-  const details = Object.entries(BLANK_CARDS[type]).flatMap(([field, blank]) => {
+  const details: Record<string, unknown> = {};
+  for (const [field, { blank }] of fieldsOf(type)) {
     const value = card[field as keyof HolderCard];
-    return field in columns || same(value, blank) ? [] : [[field, value]];
-  });
-  const common = (['madeBy', 'partyId'] as const).flatMap((field) => (card[field] ? [[field, card[field]]] : []));
-  return {
-    campaignId,
-    details: Object.fromEntries([...details, ...common]),
-    ...columns,
-  };
+    if (!(field in columns) && !same(value, blank)) details[field] = value;
+  }
+  for (const field of ['madeBy', 'partyId'] as const) if (card[field]) details[field] = card[field];
+  return { campaignId, details, ...columns };
 }
 
 export function cardOfRow({ id, type, name, key, status, playerId, activeAt, details }: RowOf<'holders'>): HolderCard {

@@ -1,48 +1,33 @@
 // Reads and writes single rows of the journalled tables.
-import { eq, getTableColumns, type Placeholder, sql } from 'drizzle-orm';
-import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Holder } from '../../rules/model/holder.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Db } from './database.ts';
 import { rowOfHolder, rowOfStack } from './records.ts';
 import { type RowOf, TABLES, type TableName } from './schema.ts';
-
-export const param = sql.placeholder;
-
-/** A placeholder for each column, named after it. */
-export function paramsOf<T extends SQLiteTable>(table: T): Record<keyof T['$inferSelect'], Placeholder> {
-  const params = Object.keys(getTableColumns(table)).map((field) => [field, param(field)]);
-  return Object.fromEntries(params);
-}
-
-/** Runs an insert of every column. drizzle's own filling of placeholders was a third of a large change's writing. */
-function writerOf(
-  db: Db,
-  table: SQLiteTable,
-  insert: { toSQL(): { sql: string } },
-): (row: Record<string, unknown>) => number {
-  const [statement, columns] = [db.$client.prepare(insert.toSQL().sql), Object.entries(getTableColumns(table))];
-  return (row) => {
-    const cells = columns.map(([field, column]) =>
-      (row[field] ?? null) === null ? null : column.mapToDriverValue(row[field]),
-    );
-    return Number(statement.run(cells).lastInsertRowid);
-  };
-}
+import { param, paramsOf, readerOf, writerOf } from './statements.ts';
 
 function prepare(db: Db, name: TableName) {
   // Every table has an integer id, and nothing else here depends on which table it is.
-  const table = TABLES[name] as typeof TABLES.links;
+  const table = TABLES[name] as typeof TABLES.stacks;
   const byId = eq(table.id, param('id'));
-  const { id: _, ...others } = getTableColumns(table);
-  const set = Object.entries(others).map(([field, column]) => [field, sql.raw(`excluded."${column.name}"`)]);
-  const upsert = db
-    .insert(table)
-    .values(paramsOf(table))
-    .onConflictDoUpdate({ target: table.id, set: Object.fromEntries(set) });
+  const columns = getTableColumns(table);
+  const updaterOf = memoize((fields) => {
+    const set = Object.entries(columns).filter(([field]) => fields.split(',').includes(field));
+    const update = db.update(table).set(Object.fromEntries(set.map(([field]) => [field, sql`${param(field)}`])));
+    return writerOf(db, { ...Object.fromEntries(set), id: table.id }, update.where(byId));
+  });
+  const fields = Object.keys(columns);
   return {
-    read: db.select().from(table).where(byId).prepare(),
-    write: writerOf(db, table, upsert),
-    erase: db.delete(table).where(byId).prepare(),
+    read: readerOf(db, table, db.select().from(table).where(byId)),
+    insert: writerOf(db, columns, db.insert(table).values(paramsOf(table))),
+    /** SQLite rewrites an index if its column is set at all, which doubles the time that a large change takes. */
+    update(before: Record<string, unknown>, after: Record<string, unknown>): void {
+      // JSON is always written, as what is stored may be an older way of saying the same.
+      const changed = fields.filter((field) => typeof after[field] === 'object' || after[field] !== before[field]);
+      if (changed.length) updaterOf(changed.join())(after);
+    },
+    erase: writerOf(db, { id: table.id }, db.delete(table).where(byId)),
   };
 }
 
@@ -55,23 +40,28 @@ export class Rows {
   }
 
   read<T extends TableName>(table: T, id: number): RowOf<T> | undefined {
-    return this.#statements[table].read.get({ id }) as RowOf<T> | undefined;
+    return this.#statements[table].read({ id })[0] as RowOf<T> | undefined;
   }
 
   /** Returns the row with its id, which is a new one if it was 0. */
-  write<T extends TableName>(table: T, row: RowOf<T>): RowOf<T> {
-    const newId = this.#statements[table].write({ ...row, id: row.id || null });
-    return row.id ? row : { ...row, id: newId };
+  insert<T extends TableName>(table: T, row: RowOf<T>): RowOf<T> {
+    const id = this.#statements[table].insert(row.id ? row : { ...row, id: null });
+    return row.id ? row : { ...row, id };
+  }
+
+  update<T extends TableName>(table: T, before: RowOf<T>, after: RowOf<T>): RowOf<T> {
+    this.#statements[table].update(before, after);
+    return after;
   }
 
   erase(table: TableName, id: number): void {
-    this.#statements[table].erase.run({ id });
+    this.#statements[table].erase({ id });
   }
 
   /** Writes a new holder whole, with no checks and no journal. Returns its id. */
   insertHolder(campaignId: number, holder: Holder): number {
-    const { id } = this.write('holders', { ...rowOfHolder(campaignId, holder), id: 0 });
-    for (const stack of holder.stacks) this.write('stacks', { ...rowOfStack(id, stack), id: 0 });
+    const { id } = this.insert('holders', { ...rowOfHolder(campaignId, holder), id: 0 });
+    for (const stack of holder.stacks) this.insert('stacks', { ...rowOfStack(id, stack), id: 0 });
     return id;
   }
 }

@@ -2,8 +2,8 @@ import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, max, ne, sql 
 import { LIMITS } from '../../rules/basics/limits.ts';
 import type { Audience } from '../../rules/model/viewer.ts';
 import type { Db } from '../database/database.ts';
-import { param, paramsOf } from '../database/rows.ts';
 import { journal, unconfirmed } from '../database/schema.ts';
+import { param, paramsOf } from '../database/statements.ts';
 import type { Actor, Delivery } from './actor.ts';
 
 export type JournalEntry = typeof journal.$inferSelect;

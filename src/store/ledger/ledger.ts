@@ -10,8 +10,9 @@ import { refuse } from '../../util/refusal.ts';
 import { cut } from '../../util/words.ts';
 import { type Actor, askerOf, TAKEN_BACK } from './actor.ts';
 import { isTrimmed, type JournalEntry } from './journal.ts';
-import { type Reverting, refuseChanged, revert, type Tables } from './reverting.ts';
+import { type Reverting, revert, type Tables } from './reverting.ts';
 import { RowLog } from './row-log.ts';
+import { refuseUndo } from './too-late.ts';
 import { Transaction } from './transaction.ts';
 
 const LONGEST_SUMMARY = 300;
@@ -30,6 +31,9 @@ export interface Change extends Narration {
   campaign: Campaign;
 }
 
+/** A change that can open holders, but can write nothing yet. */
+export type Begun = Pick<Transaction, 'need' | 'open' | 'mayCross' | 'drafts'>;
+
 type Move<T> = (tx: Transaction) => string | string[] | T;
 
 interface Parts extends Tables {
@@ -47,8 +51,13 @@ export class Ledger {
 
   constructor(private readonly store: Parts) {}
 
-  change<T extends Narration = Narration>(actor: Actor, move: Move<T>): Change & T {
-    return this.#once(actor, () => this.#apply(actor, new RowLog(this.store.rows), move));
+  /** For a move that does its reckoning first. What it does to the drafts is saved by the `change` that is given this. */
+  begin(actor: Actor): Begun {
+    return new Transaction(actor, this.store, new RowLog(this.store.rows));
+  }
+
+  change<T extends Narration = Narration>(actor: Actor, move: Move<T>, begun = this.begin(actor)): Change & T {
+    return this.#once(actor, () => this.#apply(actor, begun as Transaction, move));
   }
 
   /** An Undo and a new move, as one change. It keeps the rows that the entry changed before its `from`th. */
@@ -57,16 +66,13 @@ export class Ledger {
       this.#checkUndoable(actor, entry);
       const log = new RowLog(this.store.rows);
       const undone = revert(this.store, log, actor.rules, { ...entry, changes: entry.changes.slice(from) }, 'exactly');
-      return this.#apply(actor, log, (tx) => {
-        tx.before.push(...undone.before);
-        for (const holder of undone.after) tx.open(holder, 'add');
-        return move(tx);
-      });
+      const tx = new Transaction(actor, this.store, log, undone.before);
+      for (const holder of undone.after) tx.open(holder, 'add');
+      return this.#apply(actor, tx, move);
     });
   }
 
-  #apply<T extends Narration>(actor: Actor, log: RowLog, move: Move<T>): Change & T {
-    const tx = new Transaction(actor, this.store, log);
+  #apply<T extends Narration>(actor: Actor, tx: Transaction, move: Move<T>): Change & T {
     const result = move(tx);
     const told = typeof result === 'string' || Array.isArray(result) ? { lines: [result].flat() } : result;
     tx.finish();
@@ -80,11 +86,11 @@ export class Ledger {
     if (entry.state === 'final') refuse(`“${cut(entry.summary, 100)}” cannot be undone. Put it right by hand.`);
   }
 
-  /** Puts back the rows that an entry changed, if they are still as it left them. */
-  undo(actor: Actor, entry: JournalEntry): Change {
+  /** Puts back the rows that an entry changed, if they are still as it left them. `standing` saves reading its holders again. */
+  undo(actor: Actor, entry: JournalEntry, standing?: Holder[]): Change {
     return this.#once(actor, () => {
       this.#checkUndoable(actor, entry);
-      const change = this.#revert(actor, entry, `Undone: ${entry.summary}`, 'exactly');
+      const change = this.#revert(actor, entry, `Undone: ${entry.summary}`, 'exactly', standing);
       const asker = askerOf(this.store.holders, actor);
       const holders = [...change.before, ...change.after];
       for (const { right, holderId } of entry.needs)
@@ -104,9 +110,9 @@ export class Ledger {
     return this.#once(again, () => {
       const now = journal.get(entry.campaignId, entry.id);
       // An erasure or the budget may have taken some of its rows since.
-      if (now?.state === 'undone' || now?.changes.length !== entry.changes.length || isTrimmed(now))
-        refuseChanged(entry);
-      if (entry.undoes !== null) journal.mark(entry.undoes, { state: 'open' });
+      if (now?.state === 'undone' || now?.changes.length !== entry.changes.length || isTrimmed(now)) refuseUndo(entry);
+      const undone = journal.get(entry.campaignId, entry.undoes ?? 0);
+      if (undone) journal.mark(undone.id, { state: isTrimmed(undone) ? 'final' : 'open' });
       const change = this.#revert(again, entry, `Taken back, as Discord lost the reply: ${entry.summary}`, how);
       // The table never saw it, and a GM's change may have been about to reveal something.
       if (entry.needs.some(({ right }) => right === 'gm')) {
@@ -129,16 +135,15 @@ export class Ledger {
     return change;
   }
 
-  #revert(actor: Actor, entry: JournalEntry, line: string, how: Reverting): Change {
+  #revert(actor: Actor, entry: JournalEntry, line: string, how: Reverting, standing?: Holder[]): Change {
     const { rows, campaigns, journal } = this.store;
     const { audience } = entry;
     const log = new RowLog(rows);
-    const { before, after } = revert(this.store, log, actor.rules, entry, how);
+    const { before, after } = revert(this.store, log, actor.rules, entry, how, standing);
     const campaign = campaigns.get(entry.campaignId);
     // The entry made the campaign, and has gone with it.
     if (!campaign) return { lines: [line], audience, before: [], after: [], campaign: actor.campaign };
-    journal.mark(entry.id, { state: 'undone' });
-    return this.#record(
+    const change = this.#record(
       actor,
       {
         campaign,
@@ -155,6 +160,9 @@ export class Ledger {
       [line],
       entry.id,
     );
+    // Last, as a mark rewrites the whole row, and a large one has probably just lost its changes to the budget.
+    journal.mark(entry.id, { state: 'undone' });
+    return change;
   }
 
   #record(actor: Actor, outcome: Outcome, lines: string[], undoes: number | null = null): Change {

@@ -2,14 +2,10 @@
 
 import { type HolderCard, isHidden } from '../../rules/model/holder.ts';
 import { HOME } from '../../rules/model/party.ts';
-import { refuse } from '../../util/refusal.ts';
-import { cut, tappable } from '../../util/words.ts';
+import { tappable } from '../../util/words.ts';
 import type { JournalEntry } from './journal.ts';
 import type { Tables } from './reverting.ts';
-
-function refuseUndo({ summary }: JournalEntry, cause: string): never {
-  refuse(`Too late to undo “${cut(summary, 100)}”: ${cause}.`);
-}
+import { refuseUndo } from './too-late.ts';
 
 /** `holders` are the entry's, as they stand before it is undone. */
 export function checkStillTogether({ journal }: Tables, entry: JournalEntry, holders: readonly HolderCard[]): void {

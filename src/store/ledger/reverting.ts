@@ -9,7 +9,7 @@ import { type Exchange, exchange } from '../../rules/moves/exchange.ts';
 import { repeatRewrite } from '../../rules/moves/secrets.ts';
 import { refuse } from '../../util/refusal.ts';
 import { same } from '../../util/same.ts';
-import { cut, sum } from '../../util/words.ts';
+import { sum } from '../../util/words.ts';
 import { databaseFault } from '../database/database.ts';
 import { stackOfRow } from '../database/records.ts';
 import type { Rows } from '../database/rows.ts';
@@ -21,6 +21,7 @@ import type { Journal, JournalEntry } from './journal.ts';
 import { checkPartiesStand, checkStillTogether } from './parting.ts';
 import type { RowLog } from './row-log.ts';
 import { saveDrafts } from './saving.ts';
+import { refuseUndo } from './too-late.ts';
 
 /** `by amounts` works even if more has come or gone from the entry's stacks since. */
 export type Reverting = 'exactly' | 'by amounts';
@@ -33,18 +34,15 @@ export interface Tables {
   journal: Journal;
 }
 
-export function refuseChanged(entry: JournalEntry): never {
-  refuse(`Too late to undo “${cut(entry.summary, 100)}”: those things have changed since. Put it right by hand.`);
-}
-
 function restoreRow(
   { rows, holders, campaigns, parties }: Tables,
   log: RowLog,
   entry: JournalEntry,
   { table, before, after }: RowChange,
-  current = rows.read(table, (after ?? before)?.id ?? 0),
+  // A row that was deleted is not looked for. If it is back, writing it again is a conflict.
+  current = after ? rows.read(table, after.id) : undefined,
 ): void {
-  if (!same(current ?? null, after)) refuseChanged(entry);
+  if (!same(current ?? null, after)) refuseUndo(entry);
   if (current && !before) {
     const { id } = current;
     const cargo = table === 'holders' && holders.whole(entry.campaignId, id)?.stacks.length;
@@ -53,14 +51,14 @@ function restoreRow(
       [holders.cards, campaigns.links, campaigns.definitions, campaigns.shops, parties.expeditions].some(
         (rowsOf) => rowsOf(id).length,
       );
-    if (cargo || game) refuseChanged(entry);
+    if (cargo || game) refuseUndo(entry);
     log.erase(table, current);
   }
   try {
     if (before) log.write(table, current, before);
   } catch (error) {
     // Its holder has been deleted, or its name taken.
-    if (databaseFault(error) === 'conflict') refuseChanged(entry);
+    if (databaseFault(error) === 'conflict') refuseUndo(entry);
     throw error;
   }
 }
@@ -97,7 +95,7 @@ function restorePublicStack(
       log.write('stacks', current, { ...current, details: { ...current.details, secrets: before?.details.secrets } });
     return [];
   }
-  if (!current || !looksSame(current, after)) refuseChanged(entry);
+  if (!current || !looksSame(current, after)) refuseUndo(entry);
   restoreRow(tables, log, entry, { table: 'stacks', before, after: current }, current);
   return same(current, after) ? [] : [[stackOfRow(after), stackOfRow(current)]];
 }
@@ -111,6 +109,10 @@ function exchangeFor(holder: Holder, entry: JournalEntry): Exchange {
   return { holder, leaving: side('after'), returning: side('before') };
 }
 
+/** An entry's holders, as they stand. */
+export const holdersIn = (holders: Holders, { campaignId, holderIds }: JournalEntry): Holder[] =>
+  holderIds.flatMap((id) => holders.whole(campaignId, id) ?? []);
+
 /** Returns the entry's holders on either side of it. They pass the same checks as after any move. */
 export function revert(
   tables: Tables,
@@ -118,11 +120,10 @@ export function revert(
   rules: Rules,
   entry: JournalEntry,
   how: Reverting,
+  before = holdersIn(tables.holders, entry),
 ): { before: Holder[]; after: Holder[] } {
   const { holders } = tables;
   const { campaignId, changes, droppedIds } = entry;
-  const load = (): Holder[] => entry.holderIds.flatMap((id) => holders.whole(campaignId, id) ?? []);
-  const before = load();
   checkStillTogether(tables, entry, before);
   const rewrites = changes.toReversed().flatMap((change) => {
     if (change.table === 'stacks' && how === 'by amounts') return [];
@@ -131,7 +132,7 @@ export function revert(
     restoreRow(tables, log, entry, change);
     return [];
   });
-  const stored = load();
+  const stored = holdersIn(holders, entry);
   checkPartiesStand(tables, entry, stored);
   const drafts = stored.map(draftOf);
   for (const [was, now] of rewrites) {
@@ -148,7 +149,7 @@ export function revert(
     );
   }
   const exchanges = how === 'by amounts' ? drafts.map((holder) => exchangeFor(holder, entry)) : [];
-  if (!exchange(rules, exchanges)) refuseChanged(entry);
+  if (!exchange(rules, exchanges)) refuseUndo(entry);
   const overflowIn = (all: readonly Holder[]): number => sum(all, (holder) => overflowOf(rules, holder));
   if (overflowIn(drafts) > overflowIn(before))
     refuse('That would put a bag of holding past its limit. Take something out of it first.');

@@ -9,7 +9,7 @@ export class RowLog {
   constructor(readonly rows: Rows) {}
 
   write<T extends TableName>(table: T, before: RowOf<T> | undefined, row: RowOf<T>): RowOf<T> {
-    const after = this.rows.write(table, row);
+    const after = before ? this.rows.update(table, before, row) : this.rows.insert(table, row);
     this.changes.push({ table, before: before ?? null, after } as RowChange);
     return after;
   }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../rules/basics/limits.ts';
 import { checkDroppedPack, checkLoad } from '../../rules/load/checks.ts';
 import type { Rules } from '../../rules/load/system.ts';
 import { checkHolder, checkStack } from '../../rules/model/checks.ts';
-import type { Holder, HolderCard } from '../../rules/model/holder.ts';
+import type { Holder } from '../../rules/model/holder.ts';
 import type { Stack } from '../../rules/model/stack.ts';
 import { mergeAlike } from '../../rules/moves/merging.ts';
 import { refuse } from '../../util/refusal.ts';
@@ -22,13 +22,9 @@ export interface Saving {
 }
 
 /** Returns the holder's id. */
-export function saveCard(
-  { campaignId, holders, log }: Saving,
-  stored: HolderCard | undefined,
-  draft: HolderCard,
-): number {
+export function saveCard({ campaignId, holders, log }: Saving, stored: Holder | undefined, draft: Holder): number {
+  if (stored && same({ ...stored, stacks: null }, { ...draft, stacks: null })) return draft.id;
   const [before, after] = [stored && rowOfHolder(campaignId, stored), rowOfHolder(campaignId, draft)];
-  if (same(before, after)) return draft.id;
   const namesake = before?.key !== after.key && holders.named(campaignId, after.key);
   if (namesake) refuse(`There is already a ${namesake.type} called ${namesake.name}. Choose another name.`);
   return log.write('holders', before, after).id;

@@ -43,12 +43,10 @@ export class Transaction {
   /** Set by the few moves that may reach from one party into another. */
   mayCross = false;
   readonly #needs = new Map<string, Need>();
-  /** The holders that were opened, as they stood. */
-  readonly before: Holder[] = [];
-  /** The holders as they will be, in the order that they were opened or added. */
-  drafts: Holder[] = [];
-  readonly #opened = new Map<number, Holder>();
-  #stored: Holder[] = [];
+  /** These three are by id. The holders that were opened, as they stood; as they are in the store; and as they will be. */
+  readonly #before = new Map<number, Holder>();
+  #stored = new Map<number, Holder>();
+  readonly #drafts = new Map<number, Holder>();
   readonly #mayOverload = new Set<number>();
   /** The first holder that a right was asked over. The rest must be in reach of it. */
   #anchor?: Pick<HolderCard, 'name' | 'partyId'>;
@@ -57,8 +55,20 @@ export class Transaction {
     private readonly actor: Actor,
     private readonly store: Tables,
     readonly log: RowLog,
+    /** For a change that began with an Undo: its holders as they stood before that. */
+    atStart: readonly Holder[] = [],
   ) {
     this.campaign = actor.campaign;
+    for (const holder of atStart) this.#before.set(holder.id, holder);
+  }
+
+  get before(): Holder[] {
+    return [...this.#before.values()];
+  }
+
+  /** In the order that they were opened or added. */
+  get drafts(): Holder[] {
+    return [...this.#drafts.values()];
   }
 
   get needs(): Need[] {
@@ -85,17 +95,16 @@ export class Transaction {
 
   /** For what the rules do by themselves, whoever set it off, such as putting away an old Floor. */
   openAsBot<C extends HolderCard>(card: C): Filled<C> {
-    return (this.#opened.get(card.id) ?? this.#draft(card)) as HolderCard as Filled<C>;
+    return (this.#drafts.get(card.id) ?? this.#draft(card)) as HolderCard as Filled<C>;
   }
 
   #draft(card: HolderCard): Holder {
     const stored = this.store.holders.fill(card) as Holder;
     const draft = draftOf(stored);
     if (isHidden(card)) this.audience = 'gm';
-    if (!this.before.some(({ id }) => id === card.id)) this.before.push(stored);
-    this.#stored.push(stored);
-    this.drafts.push(draft);
-    this.#opened.set(card.id, draft);
+    if (!this.#before.has(card.id)) this.#before.set(card.id, stored);
+    this.#stored.set(card.id, stored);
+    this.#drafts.set(card.id, draft);
     return draft;
   }
 
@@ -141,9 +150,8 @@ export class Transaction {
     holder.partyId = this.#firstPartyOf(holder);
     this.#reach(holder);
     holder.id = saveCard(this.#saving, undefined, holder);
-    this.#stored.push({ ...holder, stacks: [] });
-    this.drafts.push(holder);
-    this.#opened.set(holder.id, holder);
+    this.#stored.set(holder.id, { ...holder, stacks: [] });
+    this.#drafts.set(holder.id, holder);
     return holder;
   }
 
@@ -157,17 +165,17 @@ export class Transaction {
 
   /** Renames a holder that is open, at once, so that another can have its old name. */
   rename<H extends Holder>(holder: H, name: Named): H {
-    const at = this.#stored.findIndex(({ id }) => id === holder.id);
-    const renamed = { ...(this.#stored[at] as Holder), ...name };
-    saveCard(this.#saving, this.#stored[at], renamed);
-    this.#stored[at] = renamed;
+    const stored = this.#stored.get(holder.id) as Holder;
+    const renamed = { ...stored, ...name };
+    saveCard(this.#saving, stored, renamed);
+    this.#stored.set(holder.id, renamed);
     update<Named>(holder, name);
     return holder;
   }
 
   /** Deletes a holder that is open, and all that it holds. */
   remove(holder: Holder): void {
-    this.drafts = this.drafts.filter((draft) => draft !== holder);
+    this.#drafts.delete(holder.id);
   }
 
   /** It takes the right that its character was opened with. */
@@ -233,8 +241,12 @@ export class Transaction {
 
   /** Checks and writes the drafts as they stand. Returns how many rows have been changed so far. */
   save(): number {
-    saveDrafts(this.#saving, { stored: this.#stored, drafts: this.drafts, mayOverload: this.#mayOverload });
-    this.#stored = this.drafts.map(draftOf);
+    saveDrafts(this.#saving, {
+      stored: [...this.#stored.values()],
+      drafts: this.drafts,
+      mayOverload: this.#mayOverload,
+    });
+    this.#stored = new Map(this.drafts.map((draft) => [draft.id, draftOf(draft)]));
     this.#mayOverload.clear();
     return this.log.changes.length;
   }
@@ -242,8 +254,8 @@ export class Transaction {
   finish(): void {
     const isEmptiedPile = (holder: Holder): boolean =>
       holder.type === 'stash' && holder.pile && totalQuantity(holder.stacks) === 0;
-    this.drafts = this.drafts.filter((draft) => !isEmptiedPile(draft));
-    saveDrafts(this.#saving, { stored: this.#stored, drafts: this.drafts });
+    for (const pile of this.drafts.filter(isEmptiedPile)) this.remove(pile);
+    saveDrafts(this.#saving, { stored: [...this.#stored.values()], drafts: this.drafts });
   }
 
   get #saving(): Saving {

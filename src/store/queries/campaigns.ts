@@ -5,19 +5,23 @@ import type { Campaign, Definition } from '../../rules/model/campaign.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Db } from '../database/database.ts';
 import { definitionOfRow, factsOf } from '../database/records.ts';
-import { param, type Rows } from '../database/rows.ts';
+import type { Rows } from '../database/rows.ts';
 import { campaigns, definitions, links, type RowOf, shops } from '../database/schema.ts';
+import { param, readerOf } from '../database/statements.ts';
 
 export type Link = RowOf<'links'>;
 export type ShopRow = RowOf<'shops'>;
 
 export function campaignQueries(db: Db, rows: Rows) {
-  const ofGuild = db
-    .select()
-    .from(campaigns)
-    .where(eq(campaigns.guildId, param('guildId')))
-    .orderBy(campaigns.id)
-    .prepare();
+  const ofGuild = readerOf(
+    db,
+    campaigns,
+    db
+      .select()
+      .from(campaigns)
+      .where(eq(campaigns.guildId, param('guildId')))
+      .orderBy(campaigns.id),
+  );
   const counted = db
     .select({ campaigns: count() })
     .from(campaigns)
@@ -44,11 +48,11 @@ export function campaignQueries(db: Db, rows: Rows) {
   return {
     shops: (campaignId: number): ShopRow[] => shopsOf.all({ campaignId }),
     get: (id: number): Campaign | undefined => rows.read('campaigns', id),
-    ofServer: (guildId: string): Campaign[] => ofGuild.all({ guildId }),
+    ofServer: (guildId: string): Campaign[] => ofGuild({ guildId }),
     several: (guildId: string): boolean => (counted.get({ guildId })?.campaigns ?? 0) > 1,
     /** A server has a campaign with no set-up. */
     begin: (guildId: string): Campaign =>
-      rows.write('campaigns', {
+      rows.insert('campaigns', {
         id: 0,
         guildId,
         name: 'Main',

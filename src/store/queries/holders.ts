@@ -11,17 +11,22 @@ import {
 import { HOME } from '../../rules/model/party.ts';
 import type { Place, Stack } from '../../rules/model/stack.ts';
 import type { Malfunction } from '../../rules/supplies/malfunction.ts';
+import { extended } from '../../util/update.ts';
 import type { Db } from '../database/database.ts';
 import { cardOfRow, malfunctionOfRow, stackOfRow } from '../database/records.ts';
-import { param } from '../database/rows.ts';
 import { holders, malfunctions, parseShared, type RowOf, stacks } from '../database/schema.ts';
+import { param, readerOf } from '../database/statements.ts';
 
 /** Every look-up takes the campaign, so that an id from a button can reach nothing outside it. */
 export function holderQueries(db: Db) {
   const inCampaign = eq(holders.campaignId, param('campaignId'));
   const cardsWhere = (condition?: SQL): ((params: Record<string, unknown>) => HolderCard[]) => {
-    const query = db.select().from(holders).where(and(inCampaign, condition)).orderBy(holders.id).prepare();
-    return (params) => query.all(params).map(cardOfRow);
+    const rowsOf = readerOf(
+      db,
+      holders,
+      db.select().from(holders).where(and(inCampaign, condition)).orderBy(holders.id),
+    );
+    return (params) => rowsOf(params).map(cardOfRow);
   };
 
   const all = cardsWhere();
@@ -83,10 +88,8 @@ export function holderQueries(db: Db) {
     return stackOfRow({ id, name, kind, quantity, place, facts: parseShared(facts), details: parseShared(details) });
   }
 
-  const fill = <C extends HolderCard>(card: C): Filled<C> => ({
-    ...card,
-    stacks: held.values({ id: card.id }).map(stackOfCells),
-  });
+  const fill = <C extends HolderCard>(card: C): Filled<C> =>
+    extended(card, { stacks: held.values({ id: card.id }).map(stackOfCells) });
 
   return {
     fill,

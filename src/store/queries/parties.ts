@@ -4,8 +4,9 @@ import { and, eq } from 'drizzle-orm';
 import { type Campaign, type Clock, START_OF_PLAY } from '../../rules/model/campaign.ts';
 import { HOME, isHome, type Party } from '../../rules/model/party.ts';
 import type { Db } from '../database/database.ts';
-import { param, type Rows } from '../database/rows.ts';
+import type { Rows } from '../database/rows.ts';
 import { expeditions, type RowOf, shops } from '../database/schema.ts';
+import { param, readerOf } from '../database/statements.ts';
 import type { ShopRow } from './campaigns.ts';
 
 /** One party of one campaign. */
@@ -17,19 +18,22 @@ export interface OfParty {
 export type ExpeditionRow = RowOf<'expeditions'>;
 
 export function partyQueries(db: Db, rows: Rows) {
-  const out = db
-    .select()
-    .from(expeditions)
-    .where(eq(expeditions.campaignId, param('campaignId')))
-    .orderBy(expeditions.key)
-    .prepare();
+  const out = readerOf(
+    db,
+    expeditions,
+    db
+      .select()
+      .from(expeditions)
+      .where(eq(expeditions.campaignId, param('campaignId')))
+      .orderBy(expeditions.key),
+  );
   const openAtHome = db
     .select()
     .from(shops)
     .where(and(eq(shops.campaignId, param('campaignId')), eq(shops.open, true)))
     .prepare();
 
-  const expeditionsOf = (campaignId: number): ExpeditionRow[] => out.all({ campaignId });
+  const expeditionsOf = (campaignId: number): ExpeditionRow[] => out({ campaignId });
   const expedition = (campaignId: number, id: number): ExpeditionRow | undefined =>
     expeditionsOf(campaignId).find((each) => each.id === id);
 

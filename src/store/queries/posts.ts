@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { HOME, isHome } from '../../rules/model/party.ts';
 import type { Db } from '../database/database.ts';
-import { param } from '../database/rows.ts';
 import { posts } from '../database/schema.ts';
+import { param } from '../database/statements.ts';
 import type { OfParty } from './parties.ts';
 
 export type Post = typeof posts.$inferSelect;

@@ -159,13 +159,13 @@ function erase(store: Store, userId: string, digest: string): { characters: numb
   });
   inBatches(store, holdersMadeBy(store, userId), ({ id }) => {
     const row = store.rows.read('holders', id);
-    if (row) store.rows.write('holders', withoutMaker(row, userId));
+    if (row) store.rows.update('holders', row, withoutMaker(row, userId));
   });
   store.atomically(() => {
     // Play has gone on meanwhile.
     entriesAbout(store, userId, newestId).forEach(rewrite);
     for (const campaign of gmGrantsOf(store, userId)) {
-      store.rows.write('campaigns', { ...campaign, gms: campaign.gms.filter(({ id }) => id !== userId) });
+      store.rows.update('campaigns', campaign, { ...campaign, gms: campaign.gms.filter(({ id }) => id !== userId) });
     }
     db.delete(malfunctions).where(eq(malfunctions.playerId, userId)).run();
     erasePrompts(store, campaignIds, tracesIn, userId);

@@ -1,7 +1,10 @@
 import { COMMAND_MARK, CUSTOM_EMOJI } from '../../util/words.ts';
 
-/** Markdown, a mention's brackets, the start of a link, and a slash that would begin a command. */
-const ACTIVE = /[\\*_~`|[\]<>#]|(?<=:)\/|(?<![\w/])\/(?=[a-z])|(?<=discord(?:app)?)\.|^[-+]|(?<=^\d+)\.(?= )/;
+/**
+ * Markdown, a mention's brackets, the start of a link, and a slash that would begin a command. Each looks behind only
+ * once it has found its character, which is several times quicker.
+ */
+const ACTIVE = /[\\*_~`|[\]<>#]|\/(?<=:.)|\/(?<![\w/].)(?=[a-z])|\.(?<=discord(?:app)?.)|^[-+]|\.(?<=^\d+.)(?= )/;
 const EMOJI_OR_ACTIVE = new RegExp(`${CUSTOM_EMOJI.source}|${ACTIVE.source}`, 'gi');
 
 /**

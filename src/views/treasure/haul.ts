@@ -3,7 +3,7 @@
 import type { Rules } from '../../rules/load/system.ts';
 import type { HolderCard } from '../../rules/model/holder.ts';
 import { labelOf } from '../../rules/model/stack.ts';
-import { type HeldStack, isSold, type Payout, reckon, shareOf, type Terms } from '../../rules/treasure/haul.ts';
+import { type HeldStack, isSold, type Payout, type Reckoning, shareOf, type Terms } from '../../rules/treasure/haul.ts';
 import { coinsOf, inCoins, labelInStandardCoin, labelOfPurse, purseOf } from '../../rules/treasure/money.ts';
 import { counted, figure, groupedBy, listed, someOf } from '../../util/words.ts';
 import { fullLabel } from '../goods.ts';
@@ -33,8 +33,11 @@ function shareLines(rules: Rules, payouts: readonly Payout[]): string[] {
   return lines.length ? lines : ['Nobody has a share.'];
 }
 
-export function haulView(rules: Rules, loot: readonly HeldStack[], terms: Terms, others: readonly HolderCard[]): View {
-  const { total, payouts } = reckon(rules, loot, terms);
+export function haulView(
+  rules: Rules,
+  { loot, terms, total, payouts }: Reckoning & { loot: readonly HeldStack[]; terms: Terms },
+  others: readonly HolderCard[],
+): View {
   const coins = purseOf(loot.map(({ stack }) => stack));
   const things = loot.filter(({ stack }) => !stack.facts.metal);
   const valued = things.filter(({ stack }) => stack.value);

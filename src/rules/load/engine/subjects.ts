@@ -1,6 +1,7 @@
 // Which of a page's lines is the closest to a thing.
 
 import { headOf, isLength, wordsOf } from '../../../catalogue/names.ts';
+import { memoize } from '../../../util/memoize.ts';
 import { type Facts, weighsAsCoins } from '../../basics/facts.ts';
 import type { Goods } from '../../model/stack.ts';
 import { type Sizing, sizeUnder } from '../sizes.ts';
@@ -30,27 +31,28 @@ export function classesOf(sizing: Sizing, facts: Facts): ClassOfThing[] {
 
 const CLOSENESS = { sameName: 10_000, sameEntry: 1000, firstName: 500 };
 
+const spellingOf = memoize((name) => wordsOf(name).join(''));
+
 /** More is closer, and 0 is not that thing at all. Of two that are alike, the longer name is the closer. */
 export function closenessOf(line: NamedThing, { name, kind, facts }: Pick<Goods, 'name' | 'kind' | 'facts'>): number {
   if (line.kind === kind) return CLOSENESS.sameName;
-  const [spelt, own] = [wordsOf(name).join(''), line.words.join('')];
-  const isSpelt = own !== '' && line.words.every((word) => spelt.includes(word));
+  const spelt = spellingOf(name);
+  const isSpelt = line.words.length > 0 && line.words.every((word) => spelt.includes(word));
+  const letters = isSpelt ? line.words.join('').length : 0;
   const hasItsNoun = (): boolean =>
     isSpelt &&
     wordsOf(headOf(name))
       .join('')
       .endsWith(line.words.at(-1) ?? '');
   if (!line.facts)
-    return hasItsNoun() && line.words.every((word) => wordsOf(name).includes(word))
-      ? CLOSENESS.sameEntry + own.length
-      : 0;
+    return hasItsNoun() && line.words.every((word) => wordsOf(name).includes(word)) ? CLOSENESS.sameEntry + letters : 0;
   if (line.facts.entry === facts.entry) {
-    if (isSpelt) return CLOSENESS.sameEntry + own.length;
+    if (isSpelt) return CLOSENESS.sameEntry + letters;
     return line.isFirstName ? CLOSENESS.firstName : 0;
   }
   // `Swords` reaches a long sword, but `Bows` no crossbow, and `Horn` no powder horn.
   const isKin = facts.role === 'weapon' && line.facts.role === 'weapon' && line.facts.missile === facts.missile;
-  return isKin && hasItsNoun() ? own.length : 0;
+  return isKin && hasItsNoun() ? letters : 0;
 }
 
 /** The one that scores highest, if any scores at all. */

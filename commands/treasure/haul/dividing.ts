@@ -1,0 +1,101 @@
+// Divide: the loot is sold, and each share is paid.
+
+import type { Answer, Call } from '../../../src/discord/command.ts';
+import { ID, oneOf, partyControl, WORD } from '../../../src/discord/controls.ts';
+import { valueIn } from '../../../src/rules/basics/value.ts';
+import { isCharacter } from '../../../src/rules/model/holder.ts';
+import type { Stack } from '../../../src/rules/model/stack.ts';
+import { goodsSeenBy } from '../../../src/rules/model/viewer.ts';
+import { emptyOut } from '../../../src/rules/moves/filling.ts';
+import { mergeAlike } from '../../../src/rules/moves/merging.ts';
+import { handOver } from '../../../src/rules/moves/moves.ts';
+import { hasSecretValue } from '../../../src/rules/moves/secrets.ts';
+import { addXp } from '../../../src/rules/treasure/experience.ts';
+import { isSold, lootOn, payWhatFits, type Reckoning, reckon, sellLoot } from '../../../src/rules/treasure/haul.ts';
+import { labelInStandardCoin } from '../../../src/rules/treasure/money.ts';
+import type { Begun } from '../../../src/store/ledger/ledger.ts';
+import type { Transaction } from '../../../src/store/ledger/transaction.ts';
+import { refuse } from '../../../src/util/refusal.ts';
+import { notedLabel, spokenList, withSecrets } from '../../../src/views/goods.ts';
+import { plain, subtext } from '../../../src/views/message/text.ts';
+import type { Click, GmView } from '../../../src/views/message/view.ts';
+import { payLine } from '../../../src/views/treasure/haul.ts';
+import { spill } from '../../shared/handing-over.ts';
+import { seeAsGm } from '../../shared/holders.ts';
+import { report, rowCountOf, thenSave } from '../../shared/replies.ts';
+import { openSavings } from '../../shared/savings.ts';
+import { choicesOf, type Gathered, gather, openLoot, SHOWN } from './gathering.ts';
+
+/** Sells the loot and pays what each can carry. It returns the rest of the move, which may make a Floor and savings. */
+function divide(
+  call: Call,
+  begun: Begun,
+  gathered: Gathered,
+  { total, payouts }: Reckoning,
+): (tx: Transaction) => string[] {
+  const { rules } = call;
+  const loot = openLoot(call, begun, gathered);
+  if (payouts.length === 0) refuse('Nobody has a share. Choose who shares first.');
+  sellLoot(loot, gathered.terms);
+  const soldBags = loot.filter(({ stack }) => stack.quantity === 0 && stack.holds);
+  const emptied = soldBags.map(({ holder, stack }) => ({ holder, contents: emptyOut(rules, holder, [stack]) }));
+  for (const holder of begun.drafts) mergeAlike(rules, holder);
+  // Savings, and a party fund, may be at home.
+  begun.mayCross = true;
+  const paid = payouts.map((payout) => {
+    const sharer = begun.open(payout.sharer, 'gm');
+    if (isCharacter(sharer)) addXp(sharer, payout.xp);
+    return { payout, line: payLine(rules, payout), rest: payWhatFits(rules, sharer, payout.pay) };
+  });
+  return (tx) => {
+    const kept = payouts.flatMap(({ sharer, kept: coppers }) => (coppers ? [{ holderId: sharer.id, coppers }] : []));
+    tx.event = { type: 'haul', worth: valueIn(rules.rates, rules.system.standardCoin, total), kept };
+    const spilt = emptied.flatMap(({ holder, contents }) => spill(call, tx, holder, contents));
+    const lines = paid.map(({ payout, line, rest }) => {
+      if (rest.length === 0) return line;
+      const savings = openSavings(call, tx, payout.sharer);
+      return `${line} (${spokenList(handOver(rules, savings, rest))} to ${savings.name})`;
+    });
+    return [`💰 Haul ${labelInStandardCoin(rules, total)}, divided.`, ...lines, ...spilt];
+  };
+}
+
+/** What would be sold with a secret, or has a secret value that is not counted. */
+function secretsAtStake(call: Call, { sources, terms }: Gathered): Stack[] {
+  const secretive = call.store.holders.withSecrets(call.campaign.id);
+  const holders = sources.filter(({ id }) => secretive.has(id)).map((card) => seeAsGm(call, card));
+  return lootOn(call.rules, holders)
+    .map(({ stack }) => stack)
+    .filter((stack) => hasSecretValue(stack) || (stack.secrets && isSold(stack, terms)));
+}
+
+const secretsWarning = ({ rules }: Call, stacks: readonly Stack[], anyway: Click): GmView => ({
+  head: ['These still have secrets. A secret value is not counted, and what is sold takes its secret with it:'],
+  lines: stacks.map((stack) => withSecrets(`• ${plain(notedLabel(rules, stack))}`, goodsSeenBy('gm', stack))),
+  foot: [subtext('Or Appraise, or Keep them.')],
+  buttons: [[{ label: 'Sell anyway', click: anyway, style: 'Danger' }]],
+  private: true,
+});
+
+export const pressDivide = partyControl(
+  'haul-divide',
+  [ID, oneOf('ask', 'anyway'), WORD],
+  (call, id, manner, messageId): Answer => {
+    const choices = choicesOf(call, id);
+    const gathered = gather(call, choices);
+    const reckoning = reckon(call.rules, gathered.loot, gathered.terms);
+    SHOWN.check(choices.fingerprint, gathered.loot, reckoning);
+    const secrets = manner === 'ask' ? secretsAtStake(call, gathered) : [];
+    if (secrets.length)
+      return { view: secretsWarning(call, secrets, pressDivide(id, 'anyway', call.message?.id ?? '')) };
+    const { ledger, pending } = call.store;
+    const begun = ledger.begin(call);
+    const save = divide(call, begun, gathered, reckoning);
+    return thenSave(rowCountOf(gathered.sources), () => {
+      const view = report(call, ledger.change(call, save, begun), { onlyChanged: true });
+      pending.consume(call, id);
+      // Either way the haul's own message says so, or the table could tell that there was a secret.
+      return manner === 'ask' ? { view, update: true } : { view, replaces: { messageId } };
+    });
+  },
+);
