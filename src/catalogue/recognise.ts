@@ -146,8 +146,7 @@ export function catalogueOf(own?: OwnFacts): Catalogue {
 
   /** `oil flask`, `garlic bulb`. But a `cart wheel` is no cart, and a `coin purse` no coin. */
   function stuffMeasured({ words, noun, holds, measured }: Head): Facts | undefined {
-    const stuff =
-      holds && words.length > 1 && !/bag|pouch|sack|box|pack/.test(noun) && byHead(words.slice(0, -1), measured);
+    const stuff = holds && !/bag|pouch|sack|box|pack/.test(noun) && byHead(words.slice(0, -1), measured);
     const isStuff =
       stuff && !stuff.role?.match(/weapon|armour|animal|clothes/) && stuff.size !== 'normal' && !isVehicle(stuff);
     return isStuff ? stuff : undefined;

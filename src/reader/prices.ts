@@ -115,7 +115,7 @@ function rowsInCells(cells: readonly string[]): Row[] {
       ((last.figures.length || last.hasNoPrice || isThingCell(cell)) &&
         cells.slice(i + 1).some((later) => MAY_BE_PRICE.test(later)))
     )
-      rows.push({ name: cell, figures: [], column: rows.length && Number(i > 0) });
+      rows.push({ name: cell, figures: [], column: rows.length });
   }
   return rows.flatMap(({ name, figures, column }) => {
     const [sums, bare] = [figures.filter(hasMetal), figures.filter((cell) => isFigure(cell) || /^free$/i.test(cell))];

@@ -4,16 +4,17 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/catalogue/recognise.ts';
+import { rulesOf } from '../../src/games/index.ts';
 import { isSound, readPage } from '../../src/games/page/reading.ts';
-import { findingsOn } from '../../src/games/page/wording.ts';
+import { briefOf, findingsOn } from '../../src/games/page/wording.ts';
 import { SHELF, SHIPPED, shippedReading } from '../../src/games/shipped.ts';
 import { starterFor } from '../../src/games/starter.ts';
 import { readList } from '../../src/reader/read.ts';
 import { habitsOf } from '../../src/reader/reading.ts';
-import { capacityOf, cargoOf, rate } from '../../src/rules/load/load.ts';
+import { capacityOf, cargoOf, explain, rate } from '../../src/rules/load/load.ts';
 import { makeHolder } from '../../src/rules/model/holder.ts';
 import { statusParts } from '../../src/views/status.ts';
-import { anyCharacter, anyStack, hero, MANUAL_PAGES, stacksOf, under, underPage } from '../kit.ts';
+import { anyCharacter, anyStack, hero, MANUAL_PAGES, oddments, stacksOf, under, underPage } from '../kit.ts';
 
 const findings = (page) => findingsOn(readPage(page, SHELF));
 const status = (rules, card) => statusParts(rules, rate(rules, hero(card))).join(' · ');
@@ -97,6 +98,28 @@ test.each([
   ['Unit: cn', 'chain mail, 50 gp', 600],
   ['Unit: stone', 'idol (2 stone), 3 ingots (1/2 stone each), rope (3 slots)', 4.5],
   ['Based on: knave\nNormal: 2', 'crowbar, chain mail, 5 torches', 6],
+  ['Two-handed: 5\nWeapons: 3\nGear: 7', 'greatsword, long bow, mace', 11],
+  ['Shields: 5\nValuables: 3\nGear: 7', 'shield, ruby', 8],
+  ['Ammunition: 2\nClothes: 3\nGear: 7', '2 arrows, cloak', 7],
+  ['Gear: 7', 'anvil, tent, mule', 4],
+  ['Gear: 8 in all\nRope: 0', 'rope', 0],
+  ['Hand axe: 3\nAxe: 5', 'hand axe, axe', 8],
+  ['Long sword: 3\nSword: 5', 'sword, rusty long sword', 8],
+  ['Blue widget: 5', 'big blue widget, blue-green widgetry, blue widget case, red widget', 8],
+  ['Horn: 5\nHammer: 3', 'powder horn, mace', 2],
+  ['Bows: 5', 'short bow, sling', 6],
+  ['Suit: 5', 'rope', 1],
+  ['Coins: 1, first 2 free', '2 gp, 2 sp', 2],
+  ['Normal: 1 for 2', '2 bags of marbles', 0],
+  ['Gear: 1 for 2', '2 sacks of flour', 1],
+  ['Based on: knave\nTorches: 1/2', 'torch', 0.5],
+  ['Based on: knave\nRope: 2', 'idol (1.5 slots)', 2],
+  ['Unit: slots\nNormal: 1', 'idol (1.5 slots)', 1.5],
+  ['Based on: cairn\nRope: 2', '20 arrows, 3 rations', 2],
+  ['Unit: cn\nRope: 5 coins\nLantern: 7 cns', 'rope, lantern', 12],
+  ['Unit: lb\nRope: 5 pounds', 'rope', 5],
+  ['Rope and lantern: 3\nShields/weapons: 4', 'rope, lantern, shield, mace', 14],
+  ['Rope and zorb: 3', 'rope', 1],
   ["Delver's pack contains: rope, 6 torches", "2 delver's packs", 14],
 ])('under %j, %s comes to %d', (lines, things, expected) => expect(total(withBand(lines), things)).toBe(expected));
 
@@ -133,6 +156,36 @@ test.each([
   ['Based on: 5e\nUnit: stone', /cannot be changed/],
   ["Speed: 30'\nUp to 20: Slow, 6 m", /the same way/],
   ['light-minutes: 30', /no such setting/],
+  ['Unit: 12', /A unit is a word/],
+  [`Unit: ${'u'.repeat(21)}`, /A unit is a word/],
+  ['Rope: 1000001', /A cost is a number/],
+  ['Rope, oil: 1 for 3 of a kind, together', /but not both/],
+  ['Bonus by Str: 3-18 = lots', /Write each row/],
+  ['Bonus by Str: 18-3 = 1', /Write each row/],
+  ...['Str', 'Base', 'Slots'].map((name) => [`${name} by Str: 3-18 = 1`, /another name/]),
+  [`Up to 20${'+1'.repeat(59)}0: Long`, /A limit has numbers/],
+  ...['$0 + Str', '"20"', '!20', '+20', 'max(20)', 'pow(20, 2)'].map((limit) => [
+    `Up to ${limit}: Odd`,
+    /A limit has numbers/,
+  ]),
+  ['Up to -20: Odd', /no usable number/],
+  ['Up to 999999999 + 1: Odd', /no usable number/],
+  ['Up to 9.5: Lighter', /that is 9, which is less than the 10/],
+  [`Up to 20: ${'n'.repeat(41)}`, /Give it a name/],
+  [`Up to 20: Slow, ${'e'.repeat(201)}`, /200 letters/],
+  ['Up to 20: Slow, half speed, cannot move', /one speed/],
+  ['Up to 20 in the pack and 30 in the pack: Slow', /Two limits/],
+  ['Up to 20 and 30 in the pack: Slow', /Two limits/],
+  ['More:', /Give it a name/],
+  ["More: Slow, -10'", /how fast/],
+  ["Wearing plate: -10'", /how fast/],
+  ['Wearing plate: clumsy', /only a speed/],
+  ['Wearing shields: half speed', /no armour/],
+  ['Mule carries: plenty', /Give a number/],
+  [`Kit contains: ${oddments(41)}`, /List what is in it/],
+  ...['0 turns', '1001 turns', '15 minutes'].map((time) => [`Torch burns: ${time}`, /whole turns/]),
+  ['Everything else: 1', /Say it by size/],
+  ['***: 1', /Say what it is for/],
   ['carry what you like', /a colon/],
   [Array.from({ length: 12 }, (_, i) => `Up to ${11 + i}: More`).join('\n'), /12 bands/],
 ])('%j is refused, with its cause', (line, cause) => {
@@ -337,4 +390,168 @@ test('the greatest cost may be typed beside a thing', () => {
 test('a draft says how things are pooled only where a line has several', () => {
   const lines = findings('Torches: 1 for 3\nRope, oil: 1 for 3\nUp to 9: Fine').slice(0, 2);
   expect(lines.map(({ words }) => words.includes('counted by itself'))).toEqual([false, true]);
+});
+
+test.each([
+  `Unit: ${'u'.repeat(20)}`,
+  'Rope: 1,000,000',
+  `Up to 20${'+1'.repeat(59)}: Long`,
+  'Up to 999999999: Vast',
+  'Up to 5 + 5: Level',
+  `Up to 20: ${'n'.repeat(40)}, ${'e'.repeat(200)}`,
+  'Up to 20: Steady, full speed',
+  `Kit contains: ${oddments(40)}`,
+  'Torch burns: 1000 turns',
+])('a line may be at its limit: %s', (line) =>
+  expect(findings(`Up to 10: Fine\n${line}`).filter(({ mark }) => mark === 'refused')).toEqual([]),
+);
+
+test.each([
+  ['Up to 0: Bare\nUp to 9: Fine', {}, 'Bare · 0 of 0 slots'],
+  ['Up to 20 + -Str: Fine', { strength: 12 }, 'Fine · 0 of 8 slots'],
+  ['Up to max(12, Str) + min(1, 2): Fine', { strength: 9 }, 'Fine · 0 of 13 slots'],
+  ['Modifiers: d20\nUp to 10 + Str mod: Fine', { strength: 13 }, 'Fine · 0 of 11 slots'],
+  ["Speed: 25'\nUp to 0: Fine\nMore: Slow, half speed", { pack: 'rope' }, 'Slow · 12′ · 1 of 0 slots'],
+  ['Speed: 9 m\nUp to 0: Fine\nMore: half speed', { pack: 'rope' }, 'Overloaded · 4.5 m · 1 of 0 slots'],
+  ["Speed: 30'\nUp to 0: Fine\nMore: Sore, full speed", { pack: 'rope' }, 'Sore · 30′ · 1 of 0 slots'],
+  ['Based on: cairn\nRope: 1', { pack: '9 crowbars' }, 'Room to spare · 9 of 10 slots'],
+])('under %j, %j is %s', (page, card, expected) => expect(status(underPage(page), card)).toBe(expected));
+
+test('a page over Cairn keeps what a full inventory does, from the last slot on', () => {
+  const rules = underPage('Based on: cairn\nRope: 1');
+  const [roomy, full] = ['9 crowbars', '10 crowbars'].map((pack) => hero({ pack }));
+  expect(
+    [roomy, full].map((each) => [rate(rules, each).harm, /0 HP/.test(statusParts(rules, rate(rules, each)).join())]),
+  ).toEqual([
+    [0, false],
+    [1, true],
+  ]);
+});
+
+test('a page’s name, its turns for a light and its bags are its own', () => {
+  const { system, settings } = underPage(
+    'Based on: shadowdark\nName: Gloom\nTorch burns: 3 turns\nBag of holding carries: 7\nBag of holding: 1/2 of its contents',
+  );
+  const [bag] = stacksOf('bag of holding', 'pack');
+  expect([system.name, system.burning(settings).by, system.roomIn(bag)]).toEqual(['Gloom', 'turns', 7]);
+  expect(cargoOf({ system, settings }, [bag])).toBe(0);
+  const burning = (page) => underPage(page).system.burning(underPage(page).settings).by;
+  expect(
+    ['Based on: cairn\nRope: 1', 'Based on: cairn\nTorch burns: 3', 'Based on: shadowdark\nRope: 1'].map(burning),
+  ).toEqual(['nothing', 'turns', 'clock']);
+});
+
+test('a mount goes by a line’s words in any order, or run together', () => {
+  const rules = withBand('War horse carries: 50');
+  const room = (name) => capacityOf(rules, makeHolder('mount', { name, key: '' }));
+  expect(['Warhorse', 'Horse of War', 'Horse'].map(room)).toEqual([50, 50, 20]);
+});
+
+describe('what a draft says of a line', () => {
+  const said = (line, more = 'Up to 9: Fine') => findings(`${line}\n${more}`)[0].words;
+
+  test.each([
+    ['Rope: 1/3', /^Rope: 1\/3 slot each\./],
+    ['Rope: 1', /^Rope: 1 slot each\./],
+    ['Rope: 0.4', /^Rope: 0.4 slots each\./],
+    ['Rope: 0 for 3', /^Rope: 0 slots for each started 3\./],
+    ['Bag of holding: 1/10 of its contents', /^Bag of holding: 10% of what is in it\./],
+    ['Weapons: 2', /^Weapons: 2 slots each\. That reaches sword, dagger, greatsword and \d+ more\.$/],
+    ['Coins: 1 for 100', /^Coins: 1 slot for each started 100\.$/],
+    ['Zorb: 2', /^Zorb: 2 slots each\. Packmule does not know/],
+    ['Hooded lantern: 2', /^Hooded lantern: 2 slots each\.$/],
+    ['Crowbar: 2', /^Crowbar: 2 slots each\. That reaches (?!.*crowbar\b)/],
+    ['Heavy iron lantern: 2', /each\.$/],
+    ['Zorb lantern: 2', /does not know “Zorb lantern”/],
+    ['Bonus by Dex: 3-9 = 1, 10-18 = 4', /^Bonus goes by Dexterity, and is 4 for a score of 10\.$/],
+    ['Kit contains: rope, zorb', /does not know “zorb”/],
+    ['More: Stuck, moves at a crawl', /only shown/],
+    ['More: refused', /^Any more is refused\.$/],
+    ['Up to 5: Light, -1 to hit', /^Up to 5: Light, -1 to hit\./],
+  ])('%s', (line, words) => expect(said(line)).toMatch(words));
+
+  test('a base is named, and so is what a thing cost under it', () => {
+    expect(findings('Based on: 5e\nCrowbar: 3').map(({ words }) => words)).toEqual([
+      'It is 5e in all that it does not say.',
+      expect.stringContaining('Under 5e, one Crowbar is 5 lb.'),
+    ]);
+  });
+});
+
+test('help tells of twelve costs, or else of the broad ones, and of each band and table', () => {
+  const names = (count) => Array.from({ length: count }, (_, nth) => `${oddments(1, nth)}: 2`);
+  const brief = (count) =>
+    briefOf(
+      readPage([...names(count), 'Name: Odd', 'Heavy: 3', 'Bonus by Str: 3-18 = 1', 'Up to 9: Fine'].join('\n'), SHELF),
+    );
+  expect(brief(11)).toHaveLength(1 + 12 + 2);
+  expect(brief(12)).toEqual([
+    'Loads are counted in slots.',
+    'Heavy things: 3 slots each.',
+    'Bonus by Str: 3-18 = 1',
+    'Up to 9: Fine.',
+  ]);
+});
+
+test('the page that starts from a game has everyone’s bands as remarks, from its base if it has none', () => {
+  const bands = (id) => starterFor(under(id).system).match(/^\/\/ (?:Up to|More|\w+ by|Speed|Name).*/gm);
+  expect(bands('5e')).toEqual([
+    expect.stringMatching(/Unencumbered/),
+    expect.stringMatching(/Dragging/),
+    expect.stringMatching(/More/),
+  ]);
+  expect(bands('5e-2024')).toEqual(bands('5e'));
+  expect(bands('5e-variant').join()).toContain('Heavily');
+});
+
+describe('the working of a load under a page', () => {
+  const BANDS = "Speed: 30'\nUp to 2: Light\nUp to 4: Laden, -10'\nWearing plate: -5'\nPlate: 1";
+  const shown = (page, card) => explain(underPage(page), hero(card));
+
+  test.each([
+    [BANDS, { pack: 'rope' }, 'Room for 1 slot more before Laden.'],
+    [`${BANDS}\nRope: 1/3`, { pack: 'rope' }, 'Room for 1.66 slots more before Laden.'],
+    [BANDS, { pack: '3 crowbars' }, 'Room for 1 slot more before Overloaded.'],
+    [`${BANDS}\nMore: refused`, { pack: '3 crowbars' }, 'Room for 1 slot more.'],
+    [`${BANDS}\nMore: refused`, { pack: 'rope' }, 'Room for 1 slot more before Laden.'],
+  ])('says what room is left: %j, %j', (page, card, room) => expect(shown(page, card).summary[0]).toBe(room));
+
+  test('blames armour only if it slows', () =>
+    expect(['plate', 'leather armour'].map((person) => shown(BANDS, { person }).summary.slice(2))).toEqual([
+      ['Without the plate, the speed would be 30′.'],
+      [],
+    ]));
+
+  test('rules off each band that has been passed, and has boxes up to the end of its own', () => {
+    const boxes = (pack) => shown(BANDS, { pack }).layout[0];
+    expect(boxes('2 crowbars')).toMatchObject({ lines: [], room: 2 });
+    expect(boxes('3 crowbars')).toMatchObject({ lines: [{ after: 2, label: 'Light line' }], room: 4 });
+  });
+
+  test.each([
+    ['Up to 60: Fine', '120 crowbars', 'numbered', false],
+    ['Up to 60: Fine', '121 crowbars', 'loose', true],
+    ['Up to 61: Fine', 'rope', 'loose', true],
+    ['Up to 61 on the person and 61 in the pack: Fine', 'rope', 'loose', false],
+  ])('%j with %s is %s, and has a scale: %s', (page, pack, form, hasScale) => {
+    const { layout, scale } = shown(page, { pack });
+    expect([layout[0].form, scale !== undefined]).toEqual([form, hasScale]);
+  });
+});
+
+test.each([
+  ['shadowdark', 'plate', 3],
+  ['shadowdark', 'plate (petty)', 0],
+  ['shadowdark', 'mithral plate, mithral shield', 2],
+  ['shadowdark', 'mithral leather armour, mithral sword', 2],
+  ['shadowdark', 'fur cloak, fine clothes', 0],
+  ['shadowdark', 'bolt case, 20 bolts', 1],
+  ['shadowdark', 'quiver, 20 bolts', 1],
+  ['shadowdark', 'quiver, 20 sling stones', 2],
+  ['shadowdark', 'quiver [1 slot], 20 arrows', 2],
+])('under %s, %s fill %d slots', (id, things, slots) => expect(total(under(id), things)).toBe(slots));
+
+test('only a game that exists has rules, and a page counts only under house rules', () => {
+  expect(() => under('gurps')).toThrow('No rule system');
+  expect(rulesOf({ system: 'ose', page: 'Up to 9: Fine', settings: {} }).system.id).toBe('ose');
 });

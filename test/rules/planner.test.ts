@@ -180,3 +180,19 @@ test('it says when it stopped early, even over a hoard of millions', () => {
   const party = Array.from({ length: 30 }, (_, i) => hero({ pack: `${oddments(12, i * 20)}, ${i + 1} torches` }));
   expect(plan(under('last-gasp'), party, goodsIn('999,999,999 gp, 999,999 sp'))).toMatchObject({ stoppedEarly: true });
 });
+
+describe('coins that a plan divides', () => {
+  /** In B/X each coin weighs 1, and 400 is the most at full speed. These are what each bearer has room for. */
+  function sharesOf(coins, ...rooms) {
+    const party = rooms.map((room, nth) => hero({ name: `${nth}`, person: `${400 - room} cp` }));
+    const [rules, loot, after] = [under('bx-detailed'), goodsIn(`${coins} gp`), party.map(draftOf)];
+    applyPlan(rules, after, structuredClone(loot), plan(rules, party, loot).moves);
+    return after.map(({ stacks }) => sum(stacks, ({ kind, quantity }) => (kind === 'gp' ? quantity : 0)));
+  }
+
+  test.each([
+    ['go up to a round sum', 473, [380, 130], [373, 100]],
+    ['go down to one', 473, [390, 90], [383, 90]],
+    ['stay odd if any round sum would slow somebody', 473, [380, 93], [380, 93]],
+  ])('%s', (_, coins, rooms, shares) => expect(sharesOf(coins, ...rooms)).toEqual(shares));
+});

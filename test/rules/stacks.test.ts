@@ -3,17 +3,22 @@ import { recordOfFacts } from '../../src/catalogue/entries.ts';
 import { makeJson } from '../../src/files/export.ts';
 import { parseGame } from '../../src/files/import.ts';
 import { resized } from '../../src/rules/basics/facts.ts';
+import { rounded } from '../../src/rules/basics/units.ts';
 import { checkLoad } from '../../src/rules/load/checks.ts';
+import { itemsSet } from '../../src/rules/load/lots.ts';
 import { sizeUnder } from '../../src/rules/load/sizes.ts';
 import { checkHolder, checkStack } from '../../src/rules/model/checks.ts';
 import { FIELDS } from '../../src/rules/model/fields.ts';
+import { makeHolder } from '../../src/rules/model/holder.ts';
+import { split } from '../../src/rules/model/splitting.ts';
+import { canCarry, mostThatFits } from '../../src/rules/moves/fitting.ts';
 import { mergeAlike } from '../../src/rules/moves/merging.ts';
 import { inDrawingOrder } from '../../src/rules/moves/moves.ts';
 import { stageAt } from '../../src/rules/supplies/malfunction.ts';
-import { rowOfStack, stackOfRow } from '../../src/store/database/records.ts';
+import { rowOfHolder, rowOfStack, stackOfRow } from '../../src/store/database/records.ts';
 import { Refusal } from '../../src/util/refusal.ts';
 import { callOut } from '../../src/views/status.ts';
-import { hero, oddments, stacksOf, under } from '../kit.ts';
+import { goodsIn, hero, oddments, stacksOf, under } from '../kit.ts';
 
 const rules = under('last-gasp');
 const [torch] = stacksOf('torch', 'pack');
@@ -138,3 +143,74 @@ test('a lighter level with a worse penalty is no good news', () => {
   ];
   expect(callOut(rules, hero(), was, now)).toEqual(['⚠️ Elsbeth is now Unencumbered, but the roll penalty is now −3.']);
 });
+
+test('a weight that is not whole is divided exactly, and a whole one stays whole', () => {
+  const parts = (weight) => {
+    const stack = { ...torch, quantity: 4, weight };
+    return [split(rules, stack, 1).weight, stack.weight];
+  };
+  expect([parts(2.5), parts(10), parts(0)]).toEqual([
+    [0.625, 1.875],
+    [2, 8],
+    [0, 0],
+  ]);
+});
+
+test('stacks merge only if both have a weight, in proportion, or neither has', () =>
+  expect([tidied({ weight: 0 }, {}), tidied({ weight: 2 }, { quantity: 2, weight: 4 })]).toEqual([[1, 1], [3]]));
+
+test('stacks with a cost merge only in one unit, and in proportion', () => {
+  const costing = (amount, unit, quantity = 1) => ({ quantity, cost: { amount, unit } });
+  expect(tidied(costing(1, 'stone'), costing(1, 'bulk'), costing(2, 'stone'), costing(2, 'stone', 2))).toEqual([
+    3, 1, 1,
+  ]);
+});
+
+test('a stack that was emptied takes all the details of the one that refills it', () => {
+  const holder = {
+    stacks: [
+      { ...torch, quantity: 0, guessed: true },
+      { ...torch, id: 0, quantity: 2, guessed: true, name: 'Torch' },
+    ],
+  };
+  mergeAlike(rules, holder);
+  expect(holder.stacks).toMatchObject([{ id: torch.id, name: 'torch', quantity: 2 }]);
+});
+
+test.each([
+  ['person', true, 'person'],
+  ['person', false, 'pack'],
+  ['pack', true, 'pack'],
+])(
+  'from a sack that was in the place “%s”, with the pack dropped: %s, things fall to the %s',
+  (place, packDropped, fallen) => {
+    const [sack] = stacksOf('sack', place);
+    const holder = {
+      packDropped,
+      stacks: [
+        { ...sack, quantity: 0, holds: 'a' },
+        { ...torch, inside: 'a' },
+      ],
+    };
+    mergeAlike(rules, holder);
+    expect(holder.stacks).toMatchObject([{ inside: null, place: fallen }]);
+  },
+);
+
+test('a mount takes what fits, and one that is over its limit only what adds nothing', () => {
+  const mule = (pack) =>
+    makeHolder('mount', { name: 'Mule', key: 'mule', capacity: 2, stacks: stacksOf(pack, 'pack') });
+  const [[coins], needle] = [goodsIn('900 sp'), goodsIn('needle')];
+  expect(mostThatFits(rules, mule('rope'), coins)).toBe(100);
+  const overloaded = mule('rope, lute, crowbar');
+  expect([canCarry(rules, overloaded, needle), canCarry(rules, overloaded, [coins])]).toEqual([true, false]);
+});
+
+test('a card is stored with only what is not blank', () =>
+  expect(rowOfHolder(1, hero({ strength: 16, playerId: '7' })).details).toEqual({ strength: 16 }));
+
+test('a part of a total never looks like nothing', () =>
+  expect([0, 0.001, 0.014, 0.016].map(rounded)).toEqual([0, 0.01, 0.01, 0.02]));
+
+test('a GM’s cost in a page’s pounds is rounded up to whole items elsewhere', () =>
+  expect(itemsSet({ ...torch, slots: 11, slotsUnit: 'lb' })).toBe(2));

@@ -153,3 +153,24 @@ describe('upkeep', () => {
     expect(holders.map(gpOf)).toEqual([9, 9, 7, 1, 7, 7]);
   });
 });
+
+describe('among wares of one sort', () => {
+  const shelf = shelfOf(
+    waresIn('Quiver with 20 arrows 1 gp\nArrows (20) 4 gp\nTorch 3 gp\nTorches (6) 6 gp\nHealing potion 9 gp'),
+  );
+  const [arrow, torch, potion] = goodsIn('arrow, torch, potion of flying');
+
+  test('what is sold alone comes before what is cheaper in a holder', () =>
+    expect(sureWareFor(rules, shelf, arrow).ware.label).toBe('Arrows (20)'));
+  test('a resale goes by the lowest price for one', () => expect(askingOn(rules, shelf)(torch)).toBe(100));
+  test('a thing with other words in its name is another thing', () =>
+    expect(sureWareFor(rules, shelf, potion)).toBeUndefined());
+});
+
+test('a basket reads sixty things, and says so of the rest', () => {
+  const causes = (count) => orderOf(Array(count).fill('bow').join(' and ')).leftOut.map(({ cause }) => cause);
+  expect([causes(60), causes(61)]).toEqual([[], ['A basket cannot take so many at once.']]);
+});
+
+test('none of a set is not an order for it', () =>
+  expect(orderOf('0 stakes and mallet').chosen.filter(({ quantity }) => quantity === 0)).toEqual([]));

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { MIGRATIONS } from '../../src/host/package.ts';
 import { backUp, dailyBackupIsDue, pruneBackups } from '../../src/store/database/backups.ts';
 import { openDatabase } from '../../src/store/database/database.ts';
+import { waresFromV3 } from '../../src/store/database/version-3.ts';
 import { DAY } from '../../src/util/time.ts';
 
 let folder: string;
@@ -108,4 +109,13 @@ test('the file, its side files and its backups are for their own user, and tempo
   expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600, 0o600]);
   expect($client.pragma('temp_store_directory', { simple: true })).toBe(folder);
   $client.close();
+});
+
+test('a row of an old price list that no longer reads stays a plain ware, once', () => {
+  const prices = 'Sword · 10 gp\n2d6 · 5 gp\nSword · 12 gp\nRope · a song';
+  const wares = waresFromV3(prices, { system: 'ose', definitions: [] });
+  expect(wares.map(({ label, price }) => [label, price])).toEqual([
+    ['Sword', { gp: 10 }],
+    ['2d6', { gp: 5 }],
+  ]);
 });

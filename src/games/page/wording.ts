@@ -70,7 +70,7 @@ function samples(): Stack[] {
 /** `2 stone`, `1/6 stone` */
 function labelOfCost(unit: Unit, cost: number): string {
   const below = exactly(1 / cost);
-  return cost > 0 && cost < 1 && Number.isInteger(below)
+  return cost < 1 && Number.isInteger(below)
     ? `1/${figure(below)} ${unit.one}`
     : labelIn(unit, Number(cost.toFixed(3)));
 }

@@ -114,11 +114,14 @@ function slotsIn(line: string): string[] {
 const BARE_NUMBER = /^(\d{1,3})(?: [-–—])? (?=\S)/;
 
 function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
-  const numbered = lines.flatMap(({ text, isSettled }) => {
+  const numberOf = ({ text, isSettled }: Line): string => {
     const [number = ''] = BARE_NUMBER.exec(text) ?? [];
-    return number && !isSettled && spansOf(text.slice(0, 30))[0]?.type === 'number'
-      ? [{ number, name: text.slice(number.length) }]
-      : [];
+    // `10 gp` and `50 feet of chain` have no row's number.
+    return number && !isSettled && spansOf(text.slice(0, 30))[0]?.type === 'number' ? number : '';
+  };
+  const numbered = lines.filter(numberOf).map((line) => {
+    const number = numberOf(line);
+    return { number, name: line.text.slice(number.length) };
   });
   const hasRows = numbered.length > 2 && areRowNumbers(numbered);
   const hasSlots = hasRows || lines.filter(({ listed }) => listed).length > 2;
@@ -127,9 +130,7 @@ function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
     const isEmptySlot =
       (hasSlots && /^\d{1,2}[.):][\s_.-]*$/.test(line.text)) || (hasRows && /^\d{1,2}[\s_-]*$/.test(line.text));
     if (isEmptySlot) return { ...line, text: '' };
-    return hasRows && !line.isSettled && BARE_NUMBER.test(line.text)
-      ? { ...line, text: line.text.replace(BARE_NUMBER, ''), listed: true }
-      : line;
+    return hasRows && numberOf(line) ? { ...line, text: line.text.replace(BARE_NUMBER, ''), listed: true } : line;
   });
 }
 

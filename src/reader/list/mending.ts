@@ -23,7 +23,7 @@ function brokenRun(lines: readonly Line[], { catalogue }: Context): number {
     text += (i ? ' ' : '') + line.text;
     const isEnded = /[.!?][)”"]?$/.test(text) && !isInBrackets(text);
     const isProse = (): boolean => sentencesOf(spansOf(text)).some((sentence) => isSentence(sentence, catalogue));
-    if (isEnded) return i > 0 && (wasInBrackets || isProse()) ? i + 1 : 1;
+    if (isEnded) return wasInBrackets || isProse() ? i + 1 : 1;
     if (wasInBrackets && !isInBrackets(text) && !HANGING.test(text) && !isProse()) return i + 1;
     const next = lines[i + 1]?.text ?? '';
     const runsOn = /^(?:of|from)\b/.test(next) || (/^[\p{Ll}(]/u.test(next) && /^\p{Lu}/u.test(text) && isProse());

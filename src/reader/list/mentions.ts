@@ -1,6 +1,6 @@
 // Cuts a sentence into what it mentions, and the words that link those. Every span ends up in one or the other.
 
-import { isAdjective } from '../../catalogue/adjectives.ts';
+import { isAdjective, soundsLikeAdjective } from '../../catalogue/adjectives.ts';
 import { fold, isPlural } from '../../catalogue/names.ts';
 import type { Catalogue } from '../../catalogue/recognise.ts';
 import { shape } from '../spans/patterns.ts';
@@ -101,11 +101,13 @@ function isLink(words: readonly Span[], word: Span, next: Span | undefined, cata
 }
 
 /** A count or a sum begins another mention, unless it is part of this one: `two 75 gp opals`, `a sack of 300 sp`. */
-function beginsAnother(words: readonly Span[], word: Span, catalogue: Catalogue): boolean {
+function beginsAnother(words: readonly Span[], word: Span, next: Span | undefined, catalogue: Catalogue): boolean {
   const last = words.at(-1);
   if (!last) return false;
   if (last.type === 'money') return !/^(?:noun|word|metal|worth|of|in)$/.test(word.type) || isDefinite(word);
   if (!isCount(word) && !isDefinite(word) && word.type !== 'money') return false;
+  // `a flawed 50 gp ruby`
+  if (word.type === 'money' && next?.type === 'noun' && soundsLikeAdjective(fold(last.text))) return false;
   if (last.type !== 'of') return !isCount(last) && !isDefinite(last) && last.type !== 'times';
   // Only a known thing has a title, or contents.
   return !isThing(words.slice(0, -1), catalogue) && !(word.type === 'article' && words.length > 3);
@@ -137,14 +139,20 @@ export function mentionsIn(typed: readonly Span[], catalogue: Catalogue): Mentio
     }
     const next = open[++at];
     if (lastNamed()?.worth.includes(span)) continue;
-    const worth = current.words.at(-1)?.type === 'money' ? undefined : WORTH.find(open.slice(at - 1, at + 40));
+    const worth = WORTH.find(open.slice(at - 1, at + 40));
     if (worth && lastNamed()?.worth.length === 0) {
       lastNamed()?.worth.push(...worth.spans);
       if (current.words.length) current = begin();
       continue;
     }
     const isLinking = isLink(current.words, span, next, catalogue);
-    if (current.words.length && (isLinking || beginsAnother(current.words, span, catalogue))) current = begin();
+    if (isLinking ? current.words.length : beginsAnother(current.words, span, next, catalogue)) {
+      // In `a heap of 300 sp`, the `of` is no part of either name.
+      const of = current.words.at(-1)?.type === 'of' ? current.words.splice(-1) : [];
+      current.spans = current.spans.filter((each) => !of.includes(each));
+      current = begin();
+      current.lead.push(...of);
+    }
     if (isLinking) current.lead.push(span);
     else for (const list of [current.words, current.spans]) list.push(span);
   }

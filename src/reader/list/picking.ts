@@ -35,6 +35,7 @@ const BARGAINING =
   /\b(?:fetch\w*|pay\w*|paid|reward\w*|offer\w*|costs?|sells?|sold|brib\w+|charg(?:e[sd]|ing)(?<!\d charges)|owes?|fined|spen[dt]\w*|expended|bount\w+|ransom|talk of|xp)\b/i;
 const DANGER =
   /\b(?:trap\w*|trigger\w*|rigged|illus\w*|mimic|saves?|saving|damage|unless|not|no|attack\w*|really|actually|secretly)\b/i;
+const PORTABLE_TRAP = /\b(?:hunting|animal|bear|mouse|fish) traps?\b/i;
 const MECHANISM = /\b(?:locks?|lids?|latch|hinges?|keyhole)\b/i;
 const TRAP_PARTS = wordsIn(
   'needle dart blade spike arrow bolt crossbow gas poison venom pit acid boulder net spear scythe trap',
@@ -152,7 +153,7 @@ class Picker {
     const [noun, name] = [nounOf(words), textIn(words)];
     if (/pressure.plate/i.test(name)) return true;
     if (!TRAP_PARTS.has(noun)) return false;
-    if (noun === 'trap') return HIDDEN.test(name) && !/\b(?:hunting|animal|mouse|fish) /i.test(name);
+    if (noun === 'trap') return !PORTABLE_TRAP.test(name);
     const isInMechanism =
       /^(?:needle|dart)$/.test(noun) &&
       (MECHANISM.test(clause) || /^(?:an? |the )?poison(?:ed)? \w+(?<!s)$/i.test(name));
@@ -279,10 +280,13 @@ class Picker {
     const isContents = this.#isAfterLast && /\b(?:with|containing|holding|contains|holds|full of)$/.test(textIn(lead));
     const inside =
       isContents && container?.count === 1 && container.facts !== undefined && isContainer(container.facts);
-    const isHidden = this.context.hasSecrets && HIDDEN.test(textIn(named));
+    const isHidden = this.context.hasSecrets && HIDDEN.test(textIn(named).replace(PORTABLE_TRAP, ''));
     const count = words[0]?.type === 'number' ? words[0].amount : 1;
     const secret = isHidden
-      ? textIn(named.filter((span, i) => !(i === 0 && isCount(span)) && span.type !== 'money')).replace(/ ?\(\)/, '')
+      ? textIn(named.filter((span, i) => !(i === 0 && isCount(span)) && span.type !== 'money')).replace(
+          / ?\( ?(?:each)?\)/,
+          '',
+        )
       : undefined;
     this.#picked.push({
       spans: [...(isHidden ? bareOf(words, named) : named), ...worth],

@@ -41,6 +41,9 @@ export function isHazard(spans: readonly Span[], catalogue: Catalogue): boolean 
 const isVerb = (word: string): boolean =>
   (VERBS.has(word) && !/ing$|^(?:stores?|sports?|guard|keep|can|hide|rest|stand)$/.test(word)) || SPEAKERS.has(word);
 
+const opensWithPlace = ([first, second]: readonly Span[]): boolean =>
+  /^(?:inside|within)$/i.test(first?.text ?? '') && second?.type === 'colon';
+
 export function isSentence(spans: readonly Span[], catalogue: Catalogue): boolean {
   const open = outermost(spans);
   const colon = open.findIndex(({ type }) => type === 'colon');
@@ -62,9 +65,9 @@ export function isSentence(spans: readonly Span[], catalogue: Catalogue): boolea
         among[i - 1]?.type !== 'of',
     );
   const isKnown = (): boolean => isThing(opening, catalogue);
-  const opensWithPlace = /^(?:inside|within)$/i.test(open[0]?.text ?? '') && open[1]?.type === 'colon';
   const isNarrated = /^the$/i.test(open[0]?.text ?? '') && open.at(-1)?.type === 'stop' && wordCount(opening) > 3;
-  if (opensWithPlace || (isNarrated && !opening.some(({ type }) => type === 'money' || type === 'of'))) return true;
+  if (opensWithPlace(open) || (isNarrated && !opening.some(({ type }) => type === 'money' || type === 'of')))
+    return true;
   const hasSum = spans.some(({ type }) => type === 'money');
   if (wordCount(spans) + Number(hasSum || open.at(-1)?.type === 'stop') < 4) return false;
   // `scroll found on a corpse`
@@ -107,7 +110,7 @@ export function withRemark(passage: Passage, { catalogue, hasSecrets }: Context)
   const joint = REMARKED.find(outermost(passage.spans))?.parts[1]?.[0];
   const open = outermost(passage.spans);
   const mark = joint && open[open.indexOf(joint) - 1];
-  if (!mark || (mark.type === 'dash' && !mark.gap && mark.text === '-')) return undefined;
+  if (!mark || opensWithPlace(open) || (mark.type === 'dash' && !mark.gap && mark.text === '-')) return undefined;
   const at = passage.spans.indexOf(mark);
   const [name, remark] = [passage.spans.slice(0, at), passage.spans.slice(at + 1)];
   const facts = name.length < 30 ? catalogue.recognise(textIn(name)) : undefined;

@@ -98,7 +98,7 @@ export const countFirst = rule(
       spans.some(({ type }) => type === 'times'),
     );
     // `2 × 12 iron spikes`
-    if (spans.length === 3 && spans[2]?.type === 'number') noteCount(sketch, spans[2].amount, true);
+    if (spans[2]?.type === 'number') noteCount(sketch, spans[2].amount, true);
     return noted(sketch, { units: amount });
   },
 );

@@ -31,7 +31,6 @@ function consume(rules: Rules, party: readonly Holder[], ownerOf: OwnerOf, need:
       if (source) consumption.from.set(source, (consumption.from.get(source) ?? 0) + 1);
       else consumption.ranOut ??= day;
     }
-    if (served.size === 0) break;
   }
   for (const stock of stocks) useUpServed(rules, stock);
   return [...consumed.values()];
@@ -41,7 +40,6 @@ function consume(rules: Rules, party: readonly Holder[], ownerOf: OwnerOf, need:
 function useUpServed(rules: Rules, { holder, stacks, left }: Stock): void {
   let owed = totalQuantity(stacks) - left;
   for (const stack of stacks) {
-    if (owed === 0) return;
     const used = split(rules, stack, Math.min(owed, stack.quantity));
     owed -= used.quantity;
     if (isWaterskin(used.facts)) holder.stacks.push({ ...used, empty: true });

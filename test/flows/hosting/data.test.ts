@@ -252,3 +252,90 @@ test('a backup that fails its check is not counted as good', () => {
   writeFileSync(newBackupPath(path, 'daily'), 'damaged since it was made');
   expect(lastGoodBackup(path)).toBeUndefined();
 });
+
+describe('a file that has been edited by hand', () => {
+  async function edited(edit, prepare = async () => {}) {
+    const table = await game.party();
+    await prepare(table);
+    const file = JSON.parse((await table.gm.run('/campaign export')).file.data);
+    edit(file);
+    return () => parseGame('game.json', Buffer.from(JSON.stringify(file)));
+  }
+  const ware = { name: 'Bath', price: { gp: 1 }, things: [] };
+  const pageOf = (length) => ['Up to 9: Fine', '//'.padEnd(length - 14, 'x')];
+
+  test.each([
+    [/names no coin/, { shops: [{ name: 'Inn', open: false, wares: [{ ...ware, price: {} }] }] }],
+    [/two wares called Bath/, { shops: [{ name: 'Inn', open: false, wares: [ware, ware] }] }],
+    [/has no page/, { system: 'house' }],
+    [/too long/, { page: pageOf(4001) }],
+  ])('is refused: %s', async (cause, changes) =>
+    expect(await edited((file) => Object.assign(file, changes))).toThrow(cause),
+  );
+
+  test('may have a page of 4,000 characters', async () =>
+    expect((await edited((file) => Object.assign(file, { page: pageOf(4000) })))().page).toHaveLength(4000));
+
+  /** The same game as this release would write it, and as though an earlier one had. */
+  async function inVersions(versions, prepare, edit = () => {}) {
+    const games = [];
+    for (const version of versions)
+      games.push((await edited((file) => edit(Object.assign(file, { version })), prepare))());
+    return games.map(({ holders }) => holders);
+  }
+
+  test.each([
+    ['bag of holding', 'sack', [2, 3], ['bag-of-holding', 'sack']],
+    ['handy haversack', 'backpack', [3, 4], ['handy-haversack', 'backpack']],
+    ['old backpack', 'backpack', [3], ['backpack']],
+  ])(
+    'a %s that is only a %s gains its own type in versions that had none for it',
+    async (name, type, versions, entries) => {
+      const rename = ({ holders: [{ stacks }] }) => Object.assign(stacks.at(-1), { name });
+      const games = await inVersions(versions, ({ one }) => one.add(`spare ${type}`), rename);
+      expect(games.map(([{ stacks }]) => stacks.find((stack) => stack.name === name).facts.entry)).toEqual(entries);
+    },
+  );
+
+  test('before version 4, a name made savings, and every mount had a capacity', async () => {
+    const prepare = ({ one }) => one.do('/stash add name:Old savings owner:Elsbeth', '/mount add name:Dob capacity:20');
+    const games = await inVersions([3, 4], prepare);
+    expect(games.map(([, , stash, mount]) => [stash.key, stash.purpose, mount.capacity])).toEqual([
+      ['old savings', 'savings', null],
+      ['old savings', null, 20],
+    ]);
+  });
+});
+
+test('a player’s own export has their card’s changes and their own channels, and none of a GM’s private work', async () => {
+  const { gm, one, server } = await game.party();
+  await one.do('/character edit strength:17');
+  await gm.add('lute', 'character:Elsbeth');
+  await gm.loot('harp', 'name:Vault hidden:true');
+  await gm.run('/inventory take from:Vault item:harp character:Elsbeth');
+  const changesOf = async (player) => JSON.parse((await player.run('/privacy export')).file.data).changes;
+  const changes = await changesOf(one);
+  expect(changes.map(({ byYou, channel }) => [byYou, channel])).toEqual([
+    [true, server.home.id],
+    [true, server.home.id],
+    [false, undefined],
+  ]);
+  expect(changes[1].rows[0].after.details.strength).toBe(17);
+  expect(JSON.stringify(await changesOf(gm))).toContain('Vault');
+});
+
+test('erasure takes a player’s mark off the shared things that they made', async () => {
+  const { one, state } = await game.party();
+  await one.do('/mount add name:Dob');
+  await one.press(await one.run('/privacy delete'), 'Confirm');
+  expect(JSON.stringify(state())).not.toContain(one.id);
+});
+
+test('a CSV has each column once, and none for what only the bot needs', async () => {
+  const { gm } = await game.party();
+  const columns = String((await gm.run('/campaign export format:csv')).file.data)
+    .split(/\r?\n/)[0]
+    .split(',');
+  expect(columns).toEqual(expect.arrayContaining(['weight', 'loot', 'xp', 'strength']));
+  expect([columns.filter((name) => /holds|active/.test(name)), columns.at(-1)]).toEqual([[], 'expedition']);
+});

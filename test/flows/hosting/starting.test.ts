@@ -7,8 +7,9 @@ import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { saveToken } from '../../../src/first-start.ts';
 import { Rejection } from '../../../src/loopback/loopback.ts';
+import { forgetDeparted, noteCommandsOnly } from '../../../src/store/upkeep/departures.ts';
 import { backUpFile, restore } from '../../../src/store/upkeep/restore.ts';
-import { backoff, DAY, MINUTE } from '../../../src/util/time.ts';
+import { backoff, DAY, HOUR, MINUTE } from '../../../src/util/time.ts';
 import { Game } from '../table.ts';
 
 let game: Game;
@@ -309,4 +310,105 @@ test.each([
   if (before) writeFileSync(path, before, { mode: 0o644 });
   saveToken(path, 'new');
   expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o077]).toEqual([after, 0]);
+});
+
+describe('a cut-off change that Discord is asked about', () => {
+  test('stands in silence if its reply was shown and has been deleted', async () => {
+    const table = await game.party();
+    const { delivery } = await table.one.add('crowbar');
+    await cutOff(delivery, () => fail(({ path }) => path.startsWith('/webhooks/'), 404, 10008));
+    expect([await table.one.count('crowbar'), naming(table, 'It did happen')]).toEqual([1, []]);
+  });
+
+  test('is settled at the start, even if Discord would not first say which application this is', async () => {
+    const { one } = await game.party();
+    const { delivery } = await one.add('crowbar');
+    delivery.acknowledged = false;
+    await cutOff(delivery, () => fail(({ path }) => path.includes('/applications/@me')));
+    expect(await one.count('crowbar')).toBe(0);
+  });
+
+  test('is kept from the very moment that it is 14 minutes old, whatever Discord says', async () => {
+    const { one } = await game.party();
+    const moment = realNow();
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(moment);
+    const { delivery } = await one.add('crowbar');
+    delivery.acknowledged = false;
+    await cutOff(delivery, () => void clock.mockReturnValue(moment + 14 * MINUTE));
+    expect(await one.count('crowbar')).toBe(1);
+  });
+
+  test('is logged if the table cannot be told at all', async () => {
+    const { one } = await game.party();
+    const { delivery } = await one.add('crowbar');
+    await cutOff(delivery, () => fail(({ path }) => /^\/(?:webhooks|channels)\//.test(path), 403, 50001));
+    expect(game.logs.join()).toContain('would not let the table be told');
+  });
+});
+
+test('a server’s year without the bot ends on the dot, and is begun again at most once an hour', async () => {
+  const { server } = await game.party();
+  const { store, upkeep } = game.bot;
+  await upkeep.stop();
+  for (const at of [0, HOUR, 2 * HOUR - 1]) noteCommandsOnly(store, server.id, at);
+  const isForgottenAt = (now) => forgetDeparted(store, new Set(), now);
+  expect([isForgottenAt(HOUR + 366 * DAY - 1), isForgottenAt(HOUR + 366 * DAY)]).toEqual([false, true]);
+});
+
+test('a button’s quarter of an hour ends on the dot', async () => {
+  const { one } = await game.party();
+  const moment = realNow();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(moment);
+  const asked = await one.run('/character delete character:Elsbeth');
+  clock.mockReturnValue(moment + 15 * MINUTE);
+  expect((await one.press(asked, 'Confirm')).text).toContain('expired');
+});
+
+test.each([
+  ['since the last change', false],
+  ['between two changes', true],
+])('a lull of just six hours %s leaves the Floor behind', async (_, hasPlayedOn) => {
+  const { one, state } = await game.party();
+  await one.add('rope, lute');
+  const moment = realNow();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(moment);
+  await one.do('/inventory drop item:rope');
+  clock.mockReturnValue(moment + 6 * HOUR);
+  if (hasPlayedOn) await one.add('harp');
+  await one.do('/inventory drop item:lute');
+  expect(state().holders.filter(({ type }) => type === 'stash')).toHaveLength(2);
+});
+
+test('a pile’s poster is warned only where the bot may look but not post', async () => {
+  const { gm, server } = await game.party();
+  expect((await gm.do('/loot things:rope')).followUps).toEqual([]);
+  server.botPermissions = String(1 << 10);
+  expect((await gm.do('/loot things:lute')).followUps[0].text).toContain('cannot see or post');
+  expect((await gm.do('/party')).followUps).toEqual([]);
+});
+
+test('a light is not told of in a channel that has gone to another campaign', async () => {
+  const table = await game.party();
+  const { gm, one, server } = table;
+  await gm.do('/campaign rules system:shadowdark');
+  await one.add('torch');
+  await one.do('/use item:torch');
+  const elsewhere = one.in(server.channel());
+  await gm.do('/campaign create name:Second');
+  ahead(61 * MINUTE);
+  await elsewhere.add('rope');
+  await expect.poll(() => elsewhere.count('torch'), { timeout: 5000 }).toBe(0);
+  await sleep(100);
+  expect(naming(table, 'burns out')).toEqual([]);
+});
+
+test('a redelivered /undo does not step past the change before', async () => {
+  const { one } = await game.party();
+  await one.do('/inventory add item:rope', '/inventory add item:lute');
+  const { delivery } = await one.do('/undo');
+  await game.restart();
+  Object.assign(delivery, { acknowledged: false, sentAt: 0 });
+  game.discord.gateway.dispatch(delivery.interaction.guild_id, 'INTERACTION_CREATE', delivery.interaction);
+  await one.run('/help');
+  expect((await one.do('/undo')).text).toContain('adds rope');
 });

@@ -464,3 +464,140 @@ test('a camp says who ate what from whom, and who runs out on which day', async 
     'Food: 0 days (4 rations), as there is none for Elsbeth, Hild and Ulf',
   ]);
 });
+
+describe('who is where', () => {
+  test('a notice of who is out comes with its buttons, and naming it again here changes nothing', async () => {
+    const { barrow, state } = await openTable();
+    expect((await barrow.player.do('/expedition')).labels).toEqual(['Join', 'Return']);
+    const before = state();
+    await barrow.gm.do('/expedition name:barrow');
+    expect(state()).toEqual(before);
+  });
+
+  test('naming it in another channel moves it there', async () => {
+    const { server, gm, barrow, state } = await openTable();
+    const there = gm.in(server.channel());
+    await there.do('/expedition name:Barrow');
+    expect([state().expeditions.length, (await there.do('/party')).text]).toEqual([
+      2,
+      expect.stringContaining('Elsbeth'),
+    ]);
+    expect((await barrow.gm.do('/party')).text).toContain('Hild');
+  });
+
+  test('Join takes a retainer only if it is the active character, and never the dead', async () => {
+    const { seat, barrow, partyOf } = await openTable();
+    const home = seat('four');
+    const player = home.in(barrow.channel);
+    await home.do('/character create name:Wren', '/character create name:Porter retainer:true');
+    await home.do('/character edit character:Wren status:dead');
+    expect((await player.press(barrow.notice, 'Join')).text).toContain('You need a living character');
+    await home.do('/character switch character:Porter');
+    await player.press(barrow.notice, 'Join');
+    expect(['Wren', 'Porter'].map(partyOf)).toEqual(['home', 'Barrow']);
+  });
+
+  test('Join is for an expedition alone', async () => {
+    const { three, barrow } = await openTable();
+    const forHome = barrow.notice.buttons[0].custom_id.replace(/\.\d+/, '');
+    expect((await three.forge(barrow.notice, forHome)).text).toContain('expired');
+  });
+
+  test('`add` suggests the living who are elsewhere, and other options this party first', async () => {
+    const { gm, barrow, marsh } = await openTable();
+    await gm.do('/character edit character:Hild status:dead');
+    expect(await barrow.gm.suggest('/expedition add:')).toEqual(['Magnus']);
+    await marsh.gm.do('/character create name:Zed', '/character edit character:Magnus status:away');
+    expect(await marsh.gm.suggest('/character edit character:')).toEqual(['Zed', 'Magnus', 'Elsbeth', 'Hild']);
+  });
+
+  test('a Floor stays with its party, and the dead and a mount take nobody along', async () => {
+    const { three, barrow, partyOf } = await openTable();
+    await three.do('/inventory drop item:torch', '/mount add name:Dob owner:Hild', '/character edit status:dead');
+    expect(await barrow.gm.refused('/expedition add:Floor')).toMatch(/Floor/);
+    await barrow.player.do('/inventory drop item:torch');
+    expect(await barrow.gm.refused('/expedition remove:Floor')).toContain('a Floor of its own');
+    await barrow.gm.do('/expedition add:Hild');
+    expect(['Hild', 'Dob'].map(partyOf)).toEqual(['Barrow', 'home']);
+  });
+
+  test('a drop in an expedition leaves alone another’s stash that is called Floor', async () => {
+    const { marsh, barrow, partyOf } = await openTable();
+    await marsh.gm.do('/stash add name:Floor');
+    await barrow.player.do('/inventory drop item:torch');
+    expect(partyOf('Floor')).toBe('Marsh');
+  });
+
+  test('a mount that is elsewhere is out of reach, and takes nothing from a list', async () => {
+    const { one, barrow } = await openTable();
+    await one.do('/mount add name:Dob owner:Elsbeth', '/inventory add item:holy water character:Dob');
+    await barrow.gm.do('/expedition remove:Dob');
+    await one.refused('/use item:holy water');
+    await one.paste('On the mount:\nrope');
+    expect([await one.count('holy water', 'Dob'), await one.count('rope', 'Dob')]).toEqual([1, 0]);
+  });
+
+  test('a hidden pile is at home wherever it was made, and a GM can take from it for anybody', async () => {
+    const { barrow, one, partyOf } = await openTable();
+    await barrow.gm.loot('lute', 'name:Vault hidden:true');
+    expect(partyOf('Vault')).toBe('home');
+    await barrow.gm.run('/inventory take from:Vault item:lute character:Elsbeth');
+    expect(await one.count('lute')).toBe(1);
+  });
+
+  test('a party’s button is not for another party’s player', async () => {
+    const { two, barrow } = await openTable();
+    const pile = await barrow.gm.do('/loot things:30 gp name:Crypt');
+    expect((await two.in(barrow.channel).press(pile, 'Split coins')).text).toContain('you have no character there');
+  });
+
+  test('with no expedition, an empty party is told how to start', async () =>
+    expect((await game.table().gm.do('/party')).text).toContain('Nobody is adventuring. Start with'));
+});
+
+describe('after a Return', () => {
+  test('its first answer is a plain warning, and a dropped pack is no longer awaited', async () => {
+    const { one, barrow, named } = await openTable();
+    await one.do('/pack drop');
+    const asked = await barrow.gm.press(barrow.notice, 'Return');
+    expect([asked.text, barrow.notice.now.labels]).toEqual([
+      expect.not.stringContaining('changed'),
+      barrow.notice.labels,
+    ]);
+    await barrow.gm.press(asked, 'Return anyway');
+    expect(named('Elsbeth').packDropped).toBe(false);
+  });
+
+  test('its Undo brings back the party’s own day', async () => {
+    const { barrow } = await openTable();
+    await barrow.gm.do('/camp days:3');
+    await barrow.gm.press(await bringHome(barrow), 'Undo');
+    expect((await barrow.gm.do('/camp')).text).toContain('Day 4');
+  });
+
+  test('the next page of its party is refused', async () => {
+    const { barrow } = await openTable();
+    for (let nth = 0; nth < 20; nth++) await barrow.gm.do(`/character create name:${'N'.repeat(95)} ${nth}`);
+    const party = await barrow.gm.do('/party');
+    await bringHome(barrow);
+    expect((await barrow.gm.press(party, 'Next')).text).toContain('has ended');
+  });
+
+  test('a pile that was left behind says nothing of its new name', async () => {
+    const { barrow } = await openTable();
+    const pile = await barrow.gm.do('/loot things:lute name:Crypt');
+    await bringHome(barrow);
+    await expect.poll(() => pile.now.text, { timeout: 8000 }).toContain('its expedition has ended');
+  });
+});
+
+test('a recap counts the days of the party that asks, and names no hidden pile', async () => {
+  const { gm, barrow } = await openTable();
+  await barrow.gm.do('/camp days:3', '/loot things:lute name:Crypt', '/stash add name:Tent');
+  await barrow.gm.loot('ruby', 'name:Vault hidden:true');
+  await gm.do('/camp days:2');
+  const [out, home] = [(await barrow.gm.do('/recap')).text, (await gm.do('/recap')).text];
+  expect([out, home]).toEqual([expect.stringMatching(/3 days/), expect.stringMatching(/2 days/)]);
+  expect(out).toContain('Crypt');
+  expect(out).not.toMatch(/Left behind.*(?:Elsbeth|Tent|Vault)/i);
+});

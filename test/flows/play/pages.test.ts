@@ -1,6 +1,7 @@
 // A campaign under a page of its own.
 
 import { expect, test } from 'vitest';
+import { fingerprintOf } from '../../../src/store/fingerprint.ts';
 import { MANUAL_PAGES } from '../../kit.ts';
 import { useGame } from '../table.ts';
 
@@ -83,4 +84,77 @@ test('under a page the panel has no Malfunction, and a class may name a people',
   await one.add('sword, rope');
   expect((await one.run('/me')).labels.join()).not.toMatch(/Malfunction|Search pack/);
   expect(await one.suggest('/character create class:Dw')).toContain('Dwarf Cleric');
+});
+
+test('a page is 4,000 characters at most, once it has been cleaned', async () => {
+  const { gm } = await game.party();
+  const start = 'Up to 9: Fine\n//';
+  expect((await draftOf(gm, start.padEnd(4000, 'x'))).labels).toContain('Use these rules');
+  // This letter is stored as two.
+  expect((await draftOf(gm, `${start.padEnd(3999, 'x')}\u0958`)).text).toContain('4,000 characters at most');
+});
+
+test('an edited draft is the one that is used, and one with a fault never is', async () => {
+  const { gm, state } = await game.party();
+  const first = await draftOf(gm, 'Up to 9: Fine');
+  const faulty = await gm.submit(await gm.press(first, 'Edit'), 'Rope: lots');
+  const use = first.buttons[0].custom_id.replace(fingerprintOf('Up to 9: Fine'), fingerprintOf('Rope: lots'));
+  expect((await gm.forge(faulty, use)).text).toContain('That page has a fault');
+  await gm.press(await gm.submit(await gm.press(faulty, 'Edit'), 'Up to 7: Fine'), 'Use these rules');
+  expect(state().page).toBe('Up to 7: Fine');
+});
+
+test('a character’s own speed is a whole number, and the reply says when it does not count', async () => {
+  const { gm, one } = await game.party();
+  const told = async (speed) => (await one.do(`/character edit speed:${speed}`)).text;
+  expect(await told('25')).toMatch(/Their own: .*25.*\. That counts only under a page\./);
+  for (const speed of ['2.5', 'half speed', '-10'])
+    expect(await one.refused(`/character edit speed:${speed}`)).toMatch(/whole number/);
+  await gm.adopt('Up to 9: Fine');
+  expect(await told('20')).toContain('only under a page that has speeds');
+  expect(await told('default')).toContain('are the rules’ own');
+  expect((await one.do('/character edit carries:double')).text).not.toContain('counts only');
+  await gm.do('/campaign rules system:5e');
+  expect(await told('25')).not.toContain('counts only');
+});
+
+test.each([
+  ['5e', '2', '2 lb'],
+  ['5e', '20 cn', '2 lb'],
+  ['bx-detailed', '20', '20 cn'],
+  ['bx-detailed', '2 lb', '20 cn'],
+])('under %s, a weight of “%s” is %s', async (system, weight, shown) => {
+  const { gm, one } = await game.party();
+  await gm.do(`/campaign rules system:${system}`);
+  await one.add('ruby');
+  await gm.do(`/inventory edit character:Elsbeth item:ruby weight:${weight}`);
+  expect(await one.listing()).toMatch(new RegExp(`ruby.*\\b${shown}`));
+});
+
+test('a cost in a page’s own unit is divided with its stack, and is whole again when the parts meet', async () => {
+  const { gm, one, two } = await game.party();
+  await gm.adopt('Unit: stone\nUp to 20: Fine');
+  const load = async (player) => (await player.do('/encumbrance')).text.match(/([\d.]+) of 20/)[1];
+  const before = Number(await load(one));
+  await one.add('4 idols (1.5 stone each)');
+  await one.do('/inventory give item:1 idol to:Magnus');
+  expect([(await load(one)) - before, (await load(two)) - before]).toEqual([4.5, 1.5]);
+  await two.do('/inventory give item:idol to:Elsbeth');
+  expect([(await load(one)) - before, (await one.listing()).match(/idol/g).length]).toEqual([6, 1]);
+  await one.add('idol (2 stone), idol');
+  expect((await one.listing()).match(/idol/g)).toHaveLength(3);
+});
+
+test('a reply does not call a thing heavy where only its weight counts, unless it was given that size', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:5e');
+  expect((await one.add('chest')).text).not.toMatch(/heavy|oversized/i);
+  await gm.adopt('Heavy: 2\nOversized: 3\nUp to 20: Fine');
+  expect((await one.add('barrel, 5 gp')).text).toMatch(/barrel \(oversized\)$.*^• 5 gp$/ms);
+});
+
+test('armour that slows is called out, though the band is the same', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:5e');
+  expect((await one.add('chain mail')).text).toContain('Elsbeth’s speed is now 20′');
 });

@@ -184,3 +184,94 @@ describe('time', () => {
     expect((await gm.press(setting, 'Undo')).text).toContain('Undone');
   });
 });
+
+test('a GM may give a stack 99 slots and no more, and a value has no point in its thousands', async () => {
+  const { gm, one } = await game.party();
+  await one.add('idol');
+  const edit = '/inventory edit character:Elsbeth item:idol';
+  await gm.do(`${edit} slots:99`);
+  expect(await gm.refused(`${edit} slots:100`)).toContain('99 slots at most');
+  expect(await gm.refused(`${edit} value:1.000 gp`)).toContain('1,000 gp or 1000 gp');
+});
+
+test('a lit thing that turns out to be no light goes out', async () => {
+  const { one, state } = await game.party();
+  await one.add('torch');
+  await one.do('/use item:torch', '/inventory edit item:torch type:club');
+  expect(state().holders[0].stacks.filter(({ lit, turnsLeft }) => lit || turnsLeft)).toEqual([]);
+});
+
+test('Pick up puts each thing back where it was, unless the pack has been dropped since', async () => {
+  const { one, state } = await game.party();
+  const places = () =>
+    Object.fromEntries(
+      state().holders[0].stacks.flatMap(({ kind, place }) => (/rope|dagger/.test(kind) ? [[kind, place]] : [])),
+    );
+  await one.add('rope', 'place:person');
+  await one.add('dagger', 'place:pack');
+  await one.press(await one.do('/inventory drop item:rope, dagger'), 'Pick up');
+  expect(places()).toEqual({ rope: 'person', dagger: 'pack' });
+  const dropped = await one.do('/inventory drop item:dagger');
+  await one.do('/pack drop');
+  await one.press(dropped, 'Pick up');
+  expect(places().dagger).toBe('person');
+});
+
+test('a Floor that was left empty is used again on another day', async () => {
+  const { gm, one, state } = await game.party();
+  await one.add('rope');
+  await one.press(await one.do('/inventory drop item:rope'), 'Pick up');
+  const floorId = state().holders.at(-1).id;
+  await gm.do('/camp fed:true');
+  await one.do('/inventory drop item:rope');
+  expect(
+    state()
+      .holders.slice(2)
+      .map(({ id }) => id),
+  ).toEqual([floorId]);
+});
+
+test('a removed sack that was empty has nothing more said of it, and one that was full has', async () => {
+  const { one } = await game.party();
+  await one.add('sack, chest containing a lute');
+  expect((await one.do('/inventory remove item:sack')).text).not.toMatch(/inside/);
+  expect((await one.do('/inventory remove item:chest')).text).toMatch(/lute|keeps what was inside/);
+});
+
+test('a change to a character’s card does not stop the Undo of a change to their things', async () => {
+  const { gm, one } = await game.party();
+  const added = await one.add('rope');
+  await gm.do('/character edit character:Elsbeth strength:16');
+  expect((await one.press(added, 'Undo')).text).toContain('Undone');
+});
+
+test('coins that are counted together say so once, and nothing else does', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:ose');
+  await one.add('rope, 200 gp, 200 sp, 5 cp');
+  expect((await one.listing()).match(/.*counted with those below.*/g)).toEqual([expect.stringMatching(/\d [gsc]p/)]);
+});
+
+test('a stock that will not go round says so, and one that will names nobody', async () => {
+  const { gm, one, two } = await game.party();
+  await gm.do('/campaign set setting:share-supplies value:on');
+  await one.add('ration');
+  expect((await two.do('/party')).text).toContain('0 days, as 1 ration will not do for 2 mouths');
+  await one.add('3 rations');
+  expect((await two.do('/party')).text).toMatch(/Food: 2 days \(4 rations\)$/m);
+});
+
+test('a waterskin that is drunk at a camp is kept, empty', async () => {
+  const { gm, one } = await game.party();
+  await one.add('waterskin');
+  await gm.do('/campaign set setting:supplies value:all', '/camp');
+  expect(await one.listing()).toMatch(/waterskin.*empty/);
+});
+
+test('a light with no timer leaves no channel on record', async () => {
+  const { one, server } = await game.party();
+  await one.add('torch');
+  await one.do('/use item:torch');
+  const { campaigns, posts } = game.bot.store;
+  expect(posts.get({ type: 'light', subjectId: campaigns.ofServer(server.id)[0].id })).toBeUndefined();
+});

@@ -258,3 +258,67 @@ test('a shop’s wares are exported, and come back as they were', async () => {
   );
   expect(state().shops).toEqual(before);
 });
+
+test('savings are offered when they would just make up a price', async () => {
+  const { one } = await town('10 gp');
+  await one.do('/inventory give item:4 gp to:savings');
+  expect((await one.run('/coins spend amount:10 gp')).labels).toEqual(['From savings']);
+  await one.refused('/coins spend amount:11 gp');
+});
+
+test('change is never what makes a payment too heavy', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:bx-detailed');
+  await one.do('/mount add name:Dob owner:Elsbeth capacity:1', '/inventory add item:100 gp character:Dob');
+  await one.do('/coins spend amount:1 cp character:Dob');
+  await one.do('/inventory remove item:9 sp, 9 cp character:Dob', '/inventory add item:1 gp character:Dob');
+  await gm.do('/character edit character:Magnus status:away', '/camp upkeep:1 cp');
+  expect([await one.count('gp', 'Dob'), await one.count('cp', 'Dob')]).toEqual([99, 9]);
+});
+
+test('what a mount sells is paid to it, or to the seller if it has no room', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:bx-detailed');
+  await one.do('/mount add name:Dob owner:Elsbeth capacity:1', '/inventory add item:2 rubies character:Dob');
+  await one.do('/inventory remove item:1 ruby price:50 gp character:Dob');
+  await one.do('/inventory remove item:1 ruby price:500 gp character:Dob');
+  expect([await one.count('gp', 'Dob'), await one.count('gp')]).toEqual([50, 500]);
+});
+
+test('a basket may be for one’s own living retainers and mounts, each offered once', async () => {
+  const { one, two } = await town();
+  await one.do(
+    '/mount add name:Dob owner:Elsbeth',
+    '/mount add name:Old owner:Elsbeth',
+    '/mount edit name:Old status:dead',
+  );
+  await two.do('/mount add name:Ass owner:Magnus');
+  expect((await basketOf(one, 'sword')).offers('For').map((label) => label.replace('For ', ''))).toEqual([
+    'Elsbeth',
+    'Dob',
+  ]);
+});
+
+test('a shop with more wares than a form holds is not cut short by one', async () => {
+  const { gm, state } = await town();
+  const file = JSON.parse((await gm.run('/campaign export')).file.data);
+  const [ware] = file.shops[0].wares;
+  file.shops[0].wares = Array.from({ length: 60 }, (_, nth) => ({
+    ...ware,
+    name: `${'Long '.repeat(18)}sword ${nth}`,
+  }));
+  await gm.press(await gm.run('/campaign import file:game.json', Buffer.from(JSON.stringify(file))), 'Confirm');
+  expect([await gm.refused('/shop name:Smithy'), state().shops[0].wares.length]).toEqual([
+    expect.stringContaining('more wares than a form holds'),
+    60,
+  ]);
+});
+
+test('a basket names a set of three or more things, and counts a service only past one', async () => {
+  const { gm, one } = await town();
+  await openShop(gm, 'Bath 1 gp\nQuiver with 20 arrows 5 gp\nCamp kit (rope, lantern and crowbar) 9 gp', 'Inn');
+  const { text } = await basketOf(one, 'bath\nquiver with 20 arrows\ncamp kit (rope, lantern and crowbar)');
+  expect(text).toMatch(/Bath \(a service\)/);
+  expect(text).not.toContain('Quiver with 20 arrows: ');
+  expect((await basketOf(one, 'bath x2')).text).toContain('Bath ×2 (a service)');
+});
