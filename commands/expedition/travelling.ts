@@ -2,8 +2,10 @@
 
 import type { Call } from '../../src/discord/command.ts';
 import {
+  type Character,
   type Holder,
   type HolderCard,
+  hasDroppedPack,
   isCharacter,
   isFloor,
   isHidden,
@@ -20,12 +22,11 @@ import { keptLootLines } from '../../src/views/expedition.ts';
 import { cardsOf, freeName } from '../shared/holders.ts';
 
 /** A pack that lies on the ground stays there, as a stash of the party that they are leaving. */
-function leavePack(call: Call, tx: Transaction, traveller: Holder): string[] {
-  if (!isCharacter(traveller) || !traveller.packDropped) return [];
+function leavePack(call: Call, tx: Transaction, traveller: Character): string {
   const stash = tx.addUncounted(makeHolder('stash', freeName(call, traveller.name, "'s pack")));
   stash.partyId = traveller.partyId;
   abandonPack(call.rules, traveller, stash);
-  return [`${traveller.name}’s dropped pack stays behind, as the stash “${stash.name}”.`];
+  return `${traveller.name}’s dropped pack stays behind, as the stash “${stash.name}”.`;
 }
 
 function checkMayTravel(card: HolderCard): void {
@@ -46,7 +47,10 @@ export function travel(
   const cards = cardsOf(call);
   const going = leaders.flatMap((leader) => (isWith(to, leader) ? [] : [leader, ...companionsOf(cards, leader)]));
   const travellers = [...new Set(going.map((card) => tx.open<HolderCard>(card, 'change')))];
-  const packs = travellers.flatMap((traveller) => leavePack(call, tx, traveller));
+  const packs = travellers
+    .filter(isCharacter)
+    .filter(hasDroppedPack)
+    .map((traveller) => leavePack(call, tx, traveller));
   for (const traveller of travellers) traveller.partyId = to.id;
   return { travellers, notes: [...packs, ...keptLootLines(isHome(to) ? travellers.filter(keepLoot) : [])] };
 }

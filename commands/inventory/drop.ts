@@ -4,7 +4,7 @@ import type { Action, Call, Reply } from '../../src/discord/command.ts';
 import { control, ID } from '../../src/discord/controls.ts';
 import { LULL } from '../../src/rules/basics/limits.ts';
 import { containerOf, nested } from '../../src/rules/model/containers.ts';
-import { type Holder, type HolderCard, hasDroppedPack, isHidden } from '../../src/rules/model/holder.ts';
+import { type Holder, type HolderCard, isHidden } from '../../src/rules/model/holder.ts';
 import type { Stack } from '../../src/rules/model/stack.ts';
 import { takeVeryOnes } from '../../src/rules/moves/exchange.ts';
 import { lootToShed, oneOfStack, putIn, whyNotIn } from '../../src/rules/moves/filling.ts';
@@ -117,7 +117,7 @@ export function pickUpDropped(call: Call, tx: Transaction, pendingId: number): s
     const parts = takeVeryOnes(rules, stack, quantity, joined, from).map((part) => ({ ...part, location }));
     const into = container && containerLike(container);
     if (into && !whyNotIn(rules, holder, into, parts)) return putIn(rules, holder, into, parts);
-    const isPlaced = place === 'person' || (isStowable(rules, stack) && !hasDroppedPack(holder));
+    const isPlaced = place === 'person' || isStowable(rules, stack);
     return parts.map((goods) => put(rules, holder, goods, { place: isPlaced ? place : undefined }));
   });
   return picked.length ? `${holder.name} picks up ${spokenList(picked)}.` : refuse('That is no longer on the floor.');

@@ -4,7 +4,7 @@ import type { Asker } from '../rules/model/access.ts';
 import type { Campaign } from '../rules/model/campaign.ts';
 import type { Party } from '../rules/model/party.ts';
 import type { Audience } from '../rules/model/viewer.ts';
-import type { Actor } from '../store/ledger/actor.ts';
+import type { Actor, Delivery } from '../store/ledger/actor.ts';
 import type { PostKey } from '../store/queries/posts.ts';
 import type { Scene } from '../store/scene.ts';
 import type { ArgumentsOf, ResultOf, TaskName } from '../tasks/tasks.ts';
@@ -26,6 +26,7 @@ export interface Where {
 
 /** One command, click or form, in its campaign. */
 export interface Call extends Scene, Actor, Asker {
+  delivery: Delivery;
   roll: Roll;
   where: Where;
   options: Options;

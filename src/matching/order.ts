@@ -98,9 +98,7 @@ export function readOrder(
   }
 
   for (const line of lines.slice(0, MOST_READ)) {
-    const rest = takeNamed(line);
-    if (!rest) continue;
-    const { things, leftOut, skipped } = read(rest);
+    const { things, leftOut, skipped } = read(takeNamed(line));
     order.leftOut.push(
       ...skipped.map((text) => ({ text, cause: 'It names no thing.' })),
       ...leftOut.map(({ text, cause }) => ({ text: textFor('table', text) ?? '', cause })),

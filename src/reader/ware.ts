@@ -67,7 +67,7 @@ export function wareOf(
   catalogue: Catalogue,
   more: Partial<Context>,
 ): ListedWare {
-  if (!label || lengthOf(label, LIMITS.name) > LIMITS.name) refuse('It has no name that can be sold.');
+  if (lengthOf(label, LIMITS.name) > LIMITS.name) refuse('It has no name that can be sold.');
   const ware = { id: wareIdOf(label), label, price };
   if (isAService(label, aisle, catalogue)) return { ...ware, things: [], doubtful: false };
   const known = catalogue.recognise(label);

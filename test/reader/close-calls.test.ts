@@ -93,6 +93,16 @@ test.each([
   ['rope\nlantern\nThe orc has a sword.', '1 rope | 1 lantern | 1 sword'],
   ['The orc has a sword\n\nrope', '1 sword | 1 rope'],
   ['Big old oak chest: The lid hides a dagger', '1 dagger'],
+  ['ruby (worth\n- mace\n50 gp)', '1 ruby (worth | 1 mace | 50 gp'],
+  ['ruby (a gift from\nHild)', '1 ruby (a gift from Hild)'],
+  ['The chest holds a +1-dagger and a rope.', '1 +1-dagger | 1 rope'],
+  ['A sword zorb lies on the altar here.', '⛔'],
+  ['The orc has a painting of a big knight.', '1 painting of a big knight'],
+  ['The orc has his scroll zorb and 5 gp.', '1 scroll zorb | 5 gp'],
+  ['rope,\nThe orc has a lute\nShield.', '1 rope | 1 lute | 1 Shield'],
+  ['Goblin loot\nrope\nmace\nThe orc has a lute.', '1 rope | 1 mace | 1 lute'],
+  ['The chest holds 200 gp +1 sword.', '200 gp | 1 +1 sword'],
+  ['The chest holds a rope and the hoard, worth 50 gp.', '1 rope | ⛔'],
 ])('in a room, %j', (text, things) => expect(read(text, { purpose: 'loot', hasSecrets: true })).toBe(things));
 
 test.each([
@@ -125,6 +135,11 @@ test.each([
   ['Bone key: opens any door, once 📝old', '1 Bone key 📝old'],
   ['2 x 12 iron spikes', '❔ 24 iron spike'],
   ['Goblet, crystal, old', '1 Goblet, crystal, old'],
+  ['Bone key - opens any door but once', '1 Bone key 📝opens any door but once'],
+  ['sling of 20 stones', '❔ 1 sling of 20 stones'],
+  ['ruby\nCost: 5 gp', '1 ruby'],
+  ['~~rope~~\nlantern', '1 lantern'],
+  ['old~~ish~~ rope', '1 old~~ish~~ rope'],
 ])('in a kit, %j', (text, things) => expect(read(text, { purpose: 'kit' })).toBe(things));
 
 test.each([
@@ -153,6 +168,7 @@ test.each([
   ['old bag of holding', 'bag-of-holding normal'],
   ['Wagon, spare wheel', 'cart-wheel heavy'],
   ['sword zorb', 'none'],
+  ['Grief: Bane: Doom: greatsword', 'none'],
 ])('%j is known as %s', (name, expected) => {
   const facts = BUILT_IN.recognise(name);
   expect(facts ? `${facts.entry} ${facts.size}` : 'none').toBe(expected);

@@ -11,6 +11,7 @@ import { SHELF, SHIPPED, shippedReading } from '../../src/games/shipped.ts';
 import { starterFor } from '../../src/games/starter.ts';
 import { readList } from '../../src/reader/read.ts';
 import { habitsOf } from '../../src/reader/reading.ts';
+import { writeList } from '../../src/reader/writing.ts';
 import { capacityOf, cargoOf, explain, rate } from '../../src/rules/load/load.ts';
 import { makeHolder } from '../../src/rules/model/holder.ts';
 import { statusParts } from '../../src/views/status.ts';
@@ -120,6 +121,11 @@ test.each([
   ['Unit: lb\nRope: 5 pounds', 'rope', 5],
   ['Rope and lantern: 3\nShields/weapons: 4', 'rope, lantern, shield, mace', 14],
   ['Rope and zorb: 3', 'rope', 1],
+  ["50' rope: 10", "25' rope", 5],
+  ['Caltrops: 2 for 20', '2 caltrops', 2],
+  ['Gear: 8 in all\nCoins: 3 in all, first 5 free', '5 gp', 0],
+  ['Rope: 2\nSilk rope: 3', 'silk rope, ropes', 5],
+  ['Leather: 2\nLeather armour: 3\nSuit of armour: 4', 'suit of armour', 4],
   ["Delver's pack contains: rope, 6 torches", "2 delver's packs", 14],
 ])('under %j, %s comes to %d', (lines, things, expected) => expect(total(withBand(lines), things)).toBe(expected));
 
@@ -554,4 +560,45 @@ test.each([
 test('only a game that exists has rules, and a page counts only under house rules', () => {
   expect(() => under('gurps')).toThrow('No rule system');
   expect(rulesOf({ system: 'ose', page: 'Up to 9: Fine', settings: {} }).system.id).toBe('ose');
+});
+
+test('the lightest band may have no room at all, and a base is not asked about a name that nobody knows', () => {
+  expect(findings('Up to 0: Bare\nUp to 9: Fine')[0].mark).toBe('sure');
+  expect(findings('Based on: 5e\nZorb: 2')[1].words).not.toContain('Under 5e');
+});
+
+test('things that each have a cost are worked out one by one, though they share a line', () => {
+  const { working } = explain(withBand('Normal: 2'), hero({ pack: 'rope, crowbar' }));
+  expect(working[0].terms).toEqual([
+    { label: 'rope', amount: 2 },
+    { label: 'crowbar', amount: 2 },
+  ]);
+});
+
+test('clothes take no slot even when they are packed, and an oversized thing on a mount costs what its page says', () => {
+  expect(rate(under('shadowdark'), hero({ pack: 'cloak, fine clothes' })).total).toBe(0);
+  expect(cargoOf(withBand('Oversized: 7'), stacksOf('ladder', 'pack'))).toBe(7);
+});
+
+test('in B/X a bag of holding weighs a part for each started 100 coins in it, and the lightest load is told its room', () => {
+  const rules = under('bx-detailed');
+  const [[bag], [coins]] = [stacksOf('bag of holding', 'person'), stacksOf('gp', 'pack')];
+  const holding = (quantity) => ({
+    ...hero(),
+    stacks: [
+      { ...bag, holds: 'a' },
+      { ...coins, quantity, inside: 'a' },
+    ],
+  });
+  const [one, hundred, more] = [1, 100, 101].map((quantity) => rate(rules, holding(quantity)).total);
+  expect([one === hundred, more > hundred]).toEqual([true, true]);
+  expect(explain(rules, hero({ pack: '150 gp' })).summary[0]).toMatch(/^Room for 250 cn more/);
+});
+
+test('Edit shows a typed cost only under a page that counts it', () => {
+  const things = thingsUnder(withBand('Unit: stone'), 'idol (2 stone)');
+  expect([withBand('Unit: stone'), withBand('Unit: bulk')].map((rules) => writeList(rules, things))).toEqual([
+    'idol (2 stone)',
+    'idol',
+  ]);
 });

@@ -9,6 +9,7 @@ import { pursesAmong } from '../../src/rules/town/purses.ts';
 import { billsFor, payBills } from '../../src/rules/town/upkeep.ts';
 import { costOf, resaleOf } from '../../src/rules/town/wares.ts';
 import { worthOfGoods } from '../../src/rules/treasure/money.ts';
+import { payFrom } from '../../src/rules/treasure/paying.ts';
 import { goodsIn, hero, stacksOf, under } from '../kit.ts';
 
 const rules = under('ose');
@@ -163,6 +164,11 @@ describe('among wares of one sort', () => {
   test('what is sold alone comes before what is cheaper in a holder', () =>
     expect(sureWareFor(rules, shelf, arrow).ware.label).toBe('Arrows (20)'));
   test('a resale goes by the lowest price for one', () => expect(askingOn(rules, shelf)(torch)).toBe(100));
+  test('armour is found by either of its names, but a thing that nobody knows only by its own', () => {
+    const offered = shelfOf(waresIn('Chainmail 40 gp\nBlue zorb 1 gp'));
+    const found = goodsIn('chain armour, zorb blue').map((goods) => sureWareFor(rules, offered, goods)?.ware.label);
+    expect(found).toEqual(['Chainmail', undefined]);
+  });
   test('a thing with other words in its name is another thing', () =>
     expect(sureWareFor(rules, shelf, potion)).toBeUndefined());
 });
@@ -174,3 +180,14 @@ test('a basket reads sixty things, and says so of the rest', () => {
 
 test('none of a set is not an order for it', () =>
   expect(orderOf('0 stakes and mallet').chosen.filter(({ quantity }) => quantity === 0)).toEqual([]));
+
+test('one purse pays in the metal that was named, and several in the game’s own coin', () => {
+  const paid = (...purses) =>
+    payFrom(
+      rules,
+      purses.map((pack) => hero({ pack })),
+      { sp: 20 },
+      'last',
+    ).paid.map(({ quantity, name }) => `${quantity} ${name}`);
+  expect([paid('5 gp, 50 sp'), paid('1 gp', '5 gp, 50 sp')]).toEqual([['20 sp'], ['1 gp', '1 gp']]);
+});

@@ -13,6 +13,7 @@ import { Refusal } from '../../util/refusal.ts';
 import { backoff, MINUTE } from '../../util/time.ts';
 import { plain } from '../../views/message/text.ts';
 import { type Click, messageOf } from '../../views/message/view.ts';
+import type { Call } from '../command.ts';
 import { codeOf, isRefusal, loggable, unlessRefused } from '../errors.ts';
 import { postFollowUp, postOnce } from '../posting.ts';
 import type { Wiring } from '../wiring.ts';
@@ -35,7 +36,6 @@ const REASONS = {
 interface Unsettled extends Delivery {
   campaignId: number;
   entryId: number;
-  /** One that was `lost` is known to need announcing. */
   reason: keyof typeof REASONS;
 }
 
@@ -73,15 +73,14 @@ export class Settlement {
   }
 
   /** Returns whether it was taken back. `later` are the answers begun since, whose changes may lie on top of it. */
-  async takeBack(actor: Actor, entry: JournalEntry, later: Promise<unknown> = Promise.resolve()): Promise<boolean> {
+  async takeBack(actor: Call, entry: JournalEntry, later: Promise<unknown> = Promise.resolve()): Promise<boolean> {
     const done = await this.#revert(actor, entry, later);
     if (!done) await this.announce(actor, entry);
     return done;
   }
 
   /** For a change that has to stand. The table is told as soon as Discord allows. */
-  async announce({ delivery }: Actor, { campaignId, id: entryId }: JournalEntry): Promise<void> {
-    if (!delivery) return;
+  async announce({ delivery }: Call, { campaignId, id: entryId }: JournalEntry): Promise<void> {
     const unsettled: Unsettled = { ...delivery, campaignId, entryId, reason: 'lost' };
     this.#unsettled.add(unsettled);
     await this.#settle(unsettled, undefined);
@@ -115,10 +114,10 @@ export class Settlement {
   }
 
   /** Whether the table saw the reply, or undefined if that can never be known. It throws if Discord does not answer. */
-  async #wasShown({ campaignId, entryId, token, onPrivate, reason }: Unsettled): Promise<boolean | undefined> {
+  async #wasShown({ campaignId, entryId, token, onPrivate }: Unsettled): Promise<boolean | undefined> {
     const { client, store, application } = this.wiring;
     const entry = store.journal.get(campaignId, entryId);
-    if (reason === 'lost' || !entry || Date.now() - entry.at >= KNOWN_FOR) return undefined;
+    if (!entry || Date.now() - entry.at >= KNOWN_FOR) return undefined;
     // A private message's answer is only a receipt, which says nothing of the table's message.
     const ifAnswered = onPrivate ? undefined : true;
     try {

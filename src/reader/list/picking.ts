@@ -146,7 +146,7 @@ class Picker {
     const { catalogue } = this.context;
     const isOnlyScenery =
       SCENERY.has(nounOf(words)) && !catalogue.recognise(nounOf(words)) && !catalogue.exactly(textIn(words.slice(-2)));
-    return name && name.length <= LONGEST_PIECE && !isOnlyScenery ? catalogue.recognise(name) : undefined;
+    return name.length <= LONGEST_PIECE && !isOnlyScenery ? catalogue.recognise(name) : undefined;
   }
 
   #isTrap(words: readonly Span[], { clause, isHeld }: Standing): boolean {

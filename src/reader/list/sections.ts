@@ -115,13 +115,9 @@ class Walk {
     });
   }
 
-  /** `Cost: 45 gp`, under several things. */
+  /** `Cost: 45 gp`, at the foot of a list. */
   #isTheTotal({ text }: Line): boolean {
-    return (
-      this.#at === this.lines.length - 1 &&
-      this.found.passages.length > 1 &&
-      TOTAL.find(spansOf(text))?.before.length === 0
-    );
+    return this.#at === this.lines.length - 1 && TOTAL.find(spansOf(text))?.before.length === 0;
   }
 
   /** `Backpack:`, or `Weapons: sword, bow` with the rest of its line. */

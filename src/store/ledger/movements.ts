@@ -3,6 +3,7 @@ import type { Secret } from '../../rules/basics/secret.ts';
 import { byKind, type Goods, type Stack, totalQuantity } from '../../rules/model/stack.ts';
 import { type ForGm, forGm, goodsSeenBy, type Seen } from '../../rules/model/viewer.ts';
 import { goodsOfRecord, stackOfRow } from '../database/records.ts';
+import type { RowChange } from '../database/schema.ts';
 import type { JournalEntry } from './journal.ts';
 
 export interface Movement {
@@ -62,10 +63,15 @@ export function secretsSpentIn(entry: JournalEntry): ForGm[] {
   return labelsOf(remaining.length ? remaining : tally);
 }
 
+const lastWriteOf = (
+  changes: readonly RowChange[],
+  stackId: number,
+): Extract<RowChange, { table: 'stacks' }> | undefined =>
+  changes.filter((change) => change.table === 'stacks').findLast(({ after }) => after?.id === stackId);
+
 /** How many an entry added to a stack, and how many it left there. */
 export function growthIn({ changes }: JournalEntry, stackId: number): { added: number; left: number } {
-  const rows = changes.flatMap((change) => (change.table === 'stacks' && change.after?.id === stackId ? [change] : []));
-  const [last] = rows.slice(-1);
+  const last = lastWriteOf(changes, stackId);
   const left = last?.after?.quantity ?? 0;
   return { added: left - (last?.before?.quantity ?? 0), left };
 }
@@ -78,6 +84,6 @@ export const netOf = (goods: readonly Goods[]): Goods[] =>
 
 /** A stack as an entry left it. */
 export function stackAfter({ changes }: JournalEntry, stackId: number): Stack | undefined {
-  const last = changes.findLast((change) => change.table === 'stacks' && change.after?.id === stackId);
-  return last?.table === 'stacks' && last.after ? stackOfRow(last.after) : undefined;
+  const row = lastWriteOf(changes, stackId)?.after;
+  return row ? stackOfRow(row) : undefined;
 }

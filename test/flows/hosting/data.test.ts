@@ -339,3 +339,12 @@ test('a CSV has each column once, and none for what only the bot needs', async (
   expect(columns).toEqual(expect.arrayContaining(['weight', 'loot', 'xp', 'strength']));
   expect([columns.filter((name) => /holds|active/.test(name)), columns.at(-1)]).toEqual([[], 'expedition']);
 });
+
+test('the table is told of an import, but not of an export', async () => {
+  const { gm, posted } = await game.party();
+  const before = posted().length;
+  const { file } = await gm.run('/campaign export');
+  expect(posted()).toHaveLength(before);
+  await gm.press(await gm.run('/campaign import file:game.json', Buffer.from(file.data)), 'Confirm');
+  expect(posted().slice(before)).toEqual([expect.stringMatching(/import/i)]);
+});

@@ -275,3 +275,58 @@ test('a light with no timer leaves no channel on record', async () => {
   const { campaigns, posts } = game.bot.store;
   expect(posts.get({ type: 'light', subjectId: campaigns.ofServer(server.id)[0].id })).toBeUndefined();
 });
+
+test('Edit does not settle what a draft was asking about', async () => {
+  const { one } = await game.party();
+  const asked = await one.draft('shovel [8]');
+  const edit = await one.press(asked, 'Edit');
+  expect((await one.submit(edit, edit.form[0].text)).labels).toContain('Counts');
+});
+
+test('a panel cannot take from what has been deleted, and a pile forgets a taker who has', async () => {
+  const { gm, one, two } = await game.party();
+  const pile = await gm.do('/loot things:lute, harp, rope name:Crypt');
+  await gm.do('/stash add name:Vault', '/inventory add item:mace character:Vault');
+  const panel = await one.run('/me');
+  await gm.press(await gm.run('/stash remove name:Vault'), 'Confirm');
+  expect((await one.choose(panel, 'Take from', 'Vault')).text).toContain('has gone');
+  await two.choose(pile, 'Take', 'lute');
+  await gm.press(await gm.run('/character delete character:Magnus'), 'Confirm');
+  expect((await one.choose(pile, 'Take', 'harp')).text.match(/\w+ took/g)).toEqual(['Elsbeth took']);
+});
+
+test('what follows a thing that holds nothing is in the last container, and never in that thing', async () => {
+  const { one } = await game.party();
+  await one.paste('chest containing a sack and a rope');
+  expect(await one.listing()).toMatch(/chest.*\n.*↳.*rope.*\n.*↳.*sack|chest.*\n.*↳.*sack.*\n.*↳.*rope/);
+});
+
+test('a wand that is used is the same stack still, so that its buttons go on working', async () => {
+  const { one, state } = await game.party();
+  await one.add('wand (3 charges)');
+  const idOf = () => state().holders[0].stacks.find(({ kind }) => kind === 'wand').id;
+  const before = idOf();
+  await one.do('/use item:wand');
+  expect(idOf()).toBe(before);
+});
+
+test('a single ruled list shows every line ahead', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/campaign rules system:atwc');
+  await one.add('rope');
+  expect((await one.listing()).match(/^──/gm).length).toBeGreaterThan(1);
+});
+
+test('a Floor that a GM has made by hand is never left behind', async () => {
+  const { gm, one, state } = await game.party();
+  await one.add('rope, lute');
+  await gm.do('/stash add name:Floor');
+  await one.do('/inventory drop item:rope');
+  await gm.do('/camp fed:true');
+  await one.do('/inventory drop item:lute');
+  expect(
+    state()
+      .holders.slice(2)
+      .map(({ stacks }) => stacks.length),
+  ).toEqual([2]);
+});

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { persist } from '../../../src/discord/persist.ts';
 import { ANSWER_WITHIN } from '../../../src/loopback/contract.ts';
 import { Rejection } from '../../../src/loopback/loopback.ts';
 import { LIMITS } from '../../../src/rules/basics/limits.ts';
@@ -248,4 +249,53 @@ test('it runs as many shards as Discord asks for, in one process', async () => {
   for (const { one } of tables) await one.do('/character create name:Elsbeth');
   expect(tables.map(({ server }) => sharded.discord.gateway.shardOf(server.id))).toEqual([0, 1]);
   await sharded.close();
+});
+
+test('the table is told of a change that had to stand, once Discord takes posts again', async () => {
+  const { one, posted } = await game.party();
+  const late = one.member.type('/inventory add item:3 torches');
+  let failedPosts = 0;
+  game.discord.meddle = async ({ path }) => {
+    if (path.startsWith('/channels/') && failedPosts++ === 0) throw new Rejection(503);
+    if (!path.includes(late.interaction.id)) return;
+    await one.member.type('/inventory remove item:torch').answered;
+    throw new Rejection(404, 10062);
+  };
+  await expect.poll(() => posted().join(), { timeout: 8000 }).toContain('did happen');
+});
+
+test('a change that has been undone already is not taken back as well', async () => {
+  const { one } = await game.party();
+  await one.add('5 torches');
+  await overtaken(one, '/inventory add item:3 torches', '/undo');
+  expect(await one.count('torch')).toBe(5);
+});
+
+test('replies are struck off as soon as a lock allows, and that is no error', async () => {
+  const { one } = await game.party();
+  await one.add('rope');
+  const other = new Sqlite(game.databasePath);
+  other.exec('begin immediate');
+  await sleep(1200);
+  other.exec('rollback').close();
+  await expect.poll(() => game.bot.store.journal.unconfirmed(), { timeout: 3000 }).toEqual([]);
+  expect(game.logs.join()).not.toContain('could not be confirmed');
+});
+
+test('a request is not tried again once its time is up', async () => {
+  const request = vi.fn(() => Promise.reject(new Error('down')));
+  await expect(persist(10, request)).rejects.toThrow('in time');
+  await sleep(60);
+  expect(request).toHaveBeenCalledTimes(1);
+});
+
+test('nothing is asked of Discord that cannot work: an edit of no message, or a file that is too long', async () => {
+  const { gm, one } = await game.party();
+  await one.add('rope');
+  const asked = [];
+  game.discord.meddle = ({ method, path }) => void asked.push(`${method} ${path}`);
+  await one.press(await one.run('/me'), 'Drop pack');
+  const file = game.discord.attach('message.txt', Buffer.alloc(12_001, 'x'));
+  await gm.apps('Make loot', '', { attachments: [file] });
+  expect(asked.filter((request) => /^(?:PATCH \/channels|GET)/.test(request))).toEqual([]);
 });

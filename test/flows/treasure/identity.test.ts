@@ -192,3 +192,14 @@ test.each([
 ])('a stash of 0.3.0 that is %j with %j has the purpose %s', ({ key }, details, purpose) => {
   expect(purposeFromV3({ name: key, key }, details)).toBe(purpose);
 });
+
+test('a public change to a thing that has a secret is not undone over a later change to it', async () => {
+  const { gm, one } = await game.party();
+  await gm.paste('5 potions ||poison||', 'character:Elsbeth');
+  const first = await one.do('/inventory remove item:1 potion');
+  await one.do('/inventory remove item:1 potion');
+  expect([(await one.press(first, 'Undo')).text, await one.count('potions?')]).toEqual([
+    expect.stringContaining('Too late'),
+    3,
+  ]);
+});

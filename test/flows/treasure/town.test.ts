@@ -322,3 +322,23 @@ test('a basket names a set of three or more things, and counts a service only pa
   expect(text).not.toContain('Quiver with 20 arrows: ');
   expect((await basketOf(one, 'bath x2')).text).toContain('Bath ×2 (a service)');
 });
+
+test('a correction of one character’s XP names no bonus, and nor does an award to one who has none', async () => {
+  const { gm } = await game.party();
+  await gm.do('/character edit character:Elsbeth xp-bonus:10', '/xp amount:200');
+  expect((await gm.do('/xp amount:-10 character:Elsbeth')).text).toContain('loses 10, and');
+  expect((await gm.do('/xp amount:10 character:Magnus')).text).toContain('gains 10, and');
+});
+
+test('Restock offers a shared mule’s fodder, but not the food that was eaten from it', async () => {
+  const { gm, one } = await town();
+  const shop = await openShop(gm, 'Fodder 1 gp\nRations 1 gp', 'Store');
+  await gm.do(
+    '/mount add name:Dob',
+    '/inventory add item:5 rations, 5 fodder character:Dob',
+    '/campaign set setting:supplies value:all',
+    '/camp',
+  );
+  const { text } = await one.press(shop, 'Restock');
+  expect([/fodder/i.test(text), /ration/i.test(text)]).toEqual([true, false]);
+});

@@ -1,6 +1,8 @@
 // What things cost under a page. docs/own-rules.md gives the order in which its lines are tried.
 
+import { memoize } from '../../../util/memoize.ts';
 import { same } from '../../../util/same.ts';
+import { update } from '../../../util/update.ts';
 import { type Facts, type Size, weighsAsCoins } from '../../basics/facts.ts';
 import { isWeight } from '../../basics/units.ts';
 import type { CharacterCard } from '../../model/holder.ts';
@@ -13,7 +15,6 @@ import { givenSize, slotPricerOf } from './slot-prices.ts';
 import { closest, feetIn, reachOf } from './subjects.ts';
 
 const COINS_TO_AN_ITEM = 100;
-const REMEMBERED = 2000;
 
 /** The size that stands in for one that has no line, and how many of it. */
 const STANDS_IN: Partial<Record<Size, [Size, number]>> = {
@@ -91,15 +92,12 @@ export function pagePricingOf(page: Page): PagePricing {
     return { named, sized: slotGame && !lineOfSize(size) ? undefined : bySize(size, goods) };
   }
 
-  const looks = new Map<string, ReturnType<typeof look> & { facts: Facts }>();
+  /** By name. Two things of one name seldom have different facts. */
+  const lastLookAt = memoize((): Partial<ReturnType<typeof look> & { facts: Facts }> => ({}));
 
   function lookAt(goods: Goods): ReturnType<typeof look> {
-    const known = looks.get(goods.name);
-    if (known && same(known.facts, goods.facts)) return known;
-    if (looks.size >= REMEMBERED) looks.clear();
-    const fresh = { ...look(goods), facts: goods.facts };
-    looks.set(goods.name, fresh);
-    return fresh;
+    const last = lastLookAt(goods.name);
+    return same(last.facts, goods.facts) ? last : update(last, { ...look(goods), facts: goods.facts });
   }
 
   const pricing: PagePricing = {
