@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Action, Call } from '../../src/discord/command.ts';
 import { download } from '../../src/discord/download.ts';
 import type { CharacterFile } from '../../src/files/character-file.ts';
@@ -5,7 +6,7 @@ import { rulesOf } from '../../src/games/index.ts';
 import { LIMITS } from '../../src/rules/basics/limits.ts';
 import { excessOf, rate } from '../../src/rules/load/load.ts';
 import { type Character, makeHolder } from '../../src/rules/model/holder.ts';
-import { isFatigue } from '../../src/rules/model/stack.ts';
+import { type Goods, isFatigue } from '../../src/rules/model/stack.ts';
 import { put } from '../../src/rules/moves/moves.ts';
 import { coinsOf } from '../../src/rules/treasure/money.ts';
 import { whenFree } from '../../src/store/database/database.ts';
@@ -22,20 +23,32 @@ import { goodsInFile } from './file-goods.ts';
 
 const WANTED = 'Use the JSON export of Shadowdarklings (for Shadowdark) or of Kettlewright (for Cairn).';
 
+/** Each of the file's things as goods, unless it has been used up. There may be hundreds, so other servers get their turns. */
+async function goodsIn(call: Call, file: CharacterFile): Promise<(Goods | undefined)[]> {
+  const [catalogue, fileRules] = [catalogueIn(call), rulesOf({ system: file.system, settings: {} })];
+  const all: (Goods | undefined)[] = [];
+  for (const thing of file.things) {
+    all.push(goodsInFile(call.rules, fileRules, catalogue, thing));
+    await setImmediate();
+  }
+  return all;
+}
+
+type StockedFile = CharacterFile & { goods: (Goods | undefined)[] };
+
 function stockFrom(
   call: Call,
   tx: Transaction,
   character: Character,
-  file: CharacterFile,
+  file: StockedFile,
 ): { lines: string[]; usedUp: string[] } {
   const { rules } = call;
-  const [catalogue, fileRules] = [catalogueIn(call), rulesOf({ system: file.system, settings: {} })];
   const mounts = file.mounts.map(({ name, capacity }) =>
     tx.add(makeHolder('mount', { ...freeName(call, `${character.name}'s ${name}`), capacity, ownerId: character.id })),
   );
   const usedUp: string[] = [];
-  for (const thing of file.things) {
-    const goods = goodsInFile(rules, fileRules, catalogue, thing);
+  for (const [nth, thing] of file.things.entries()) {
+    const goods = file.goods[nth];
     if (goods) put(rules, (!isFatigue(goods) && mounts[thing.mount ?? -1]) || character, goods, { mayWear: true });
     else usedUp.push(thing.name);
   }
@@ -65,7 +78,7 @@ function differences(call: Call, file: CharacterFile, character: Character): str
     : [];
 }
 
-function createFrom(call: Call, file: CharacterFile): View {
+function createFrom(call: Call, file: StockedFile): View {
   const { className = null, xp = 0 } = file;
   const scores = Object.fromEntries(Object.entries(file.scores).filter(([, score]) => score !== undefined));
   const name = call.options.text('name') ?? file.name ?? freeName(call, className ?? 'Adventurer').name;
@@ -113,7 +126,8 @@ export const importCharacter: Action = {
     return {
       async later() {
         const file = await call.task('readCharacter', upload.filename, await download(upload, WANTED), WANTED);
-        return { view: await whenFree(() => createFrom(call.afresh(), file)) };
+        const goods = await goodsIn(call.afresh(), file);
+        return { view: await whenFree(() => createFrom(call.afresh(), { ...file, goods })) };
       },
     };
   },

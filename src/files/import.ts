@@ -8,74 +8,28 @@ import { readPage } from '../games/page/reading.ts';
 import { findingsOn } from '../games/page/wording.ts';
 import { SHELF } from '../games/shipped.ts';
 import { wareIdOf } from '../reader/ware.ts';
-import {
-  ARMOURS,
-  type Facts,
-  METALS,
-  MISSILES,
-  ORDINARY_GEAR,
-  ROLES,
-  SIZES,
-  type Size,
-  type Traits,
-} from '../rules/basics/facts.ts';
+import { type Facts, ORDINARY_GEAR, type Size, type Traits } from '../rules/basics/facts.ts';
 import { LIMITS } from '../rules/basics/limits.ts';
 import { packedRuns, paddedRuns } from '../rules/basics/runs.ts';
 import { sizeUnder } from '../rules/load/sizes.ts';
-import { type Definition, START_OF_PLAY } from '../rules/model/campaign.ts';
+import type { Definition } from '../rules/model/campaign.ts';
 import { isBagOfHolding, settleContainers } from '../rules/model/containers.ts';
-import { type Details, FIELDS, type Field } from '../rules/model/fields.ts';
-import {
-  HOLDER_TYPES,
-  type Holder,
-  type HolderCard,
-  hiddenKey,
-  isHidden,
-  isSavings,
-  makeHolder,
-  STATUSES,
-} from '../rules/model/holder.ts';
+import { type Holder, type HolderCard, hiddenKey, isHidden, isSavings, makeHolder } from '../rules/model/holder.ts';
 import { fieldsOf } from '../rules/model/holder-fields.ts';
 import { HOME } from '../rules/model/party.ts';
 import { allows } from '../rules/model/settings.ts';
-import { PLACES, type Stack } from '../rules/model/stack.ts';
+import type { Stack } from '../rules/model/stack.ts';
 import type { Shop } from '../rules/town/wares.ts';
 import { factsFromV1, isKitHorseOf } from '../store/database/version-1.ts';
 import { bagFromV3, capacityFromV3, purposeFromV3, waresFromV3 } from '../store/database/version-3.ts';
 import type { Game } from '../store/queries/game.ts';
 import { refuse } from '../util/refusal.ts';
-import { cut, figure, groupedBy, lengthOf, sum, tappable } from '../util/words.ts';
+import { cut, figure, groupedBy, sum, tappable } from '../util/words.ts';
 import { FORMAT } from './export.ts';
-import { parseJsonFile, text, validated, whole } from './json-file.ts';
+import { type FileFacts, FileGame, type FileHolder, type FileStack } from './game-file.ts';
+import { parseJsonFile, validated } from './json-file.ts';
 
 const WANTED = `Use the JSON file from ${tappable('/campaign export')}.`;
-
-const blankAsNull = (value: unknown): unknown => (value === '' ? null : value);
-const optional = <T extends z.ZodType>(type: T) => z.preprocess(blankAsNull, type.nullable().default(null));
-
-const size = z.enum(SIZES);
-
-const TRAITS = {
-  size,
-  under: z
-    .record(z.string().max(40), size)
-    .refine((under) => Object.keys(under).length <= 20, 'names too many systems')
-    .optional(),
-  role: z.enum(ROLES).optional(),
-  spent: z.boolean().optional(),
-  die: whole(1, 100).optional(),
-  twoHanded: z.boolean().optional(),
-  missile: z.enum(MISSILES).optional(),
-  armour: z.enum(ARMOURS).optional(),
-  metal: z.enum(METALS).optional(),
-  bundle: whole(1, 1000).optional(),
-} satisfies Record<keyof Traits, z.ZodType>;
-
-const FileFacts = z.strictObject({
-  ...TRAITS,
-  type: text(LIMITS.name).optional(),
-  overridden: z.array(z.string()).max(20).default([]),
-});
 
 /** A trait that differs from its entry's was edited by hand, or has been mended since. Either way the file's stands. */
 function factsFromV2({ type = '', overridden: chosen, under = {}, ...traits }: z.infer<typeof FileFacts>): FactsRecord {
@@ -99,102 +53,6 @@ function factsIn(version: number, name: string, facts: z.infer<typeof FileFacts>
   const entry = wasASack ? 'bag-of-holding' : version < 4 && bagFromV3(kindOf(name), record);
   return factsOfRecord(entry ? { ...record, entry } : record);
 }
-
-/** The text in a detail, cleaned as typed text is. Deeper or longer than any detail, it is left to be refused. */
-function cleaned(value: unknown, depth = 0): unknown {
-  if (typeof value === 'string') return value.length > 8 * LIMITS.note ? value : clean(value) || null;
-  if (typeof value !== 'object' || value === null || depth > 4) return value;
-  if (Array.isArray(value)) return value.map((each) => cleaned(each, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, cleaned(each, depth + 1)]));
-}
-
-const schemasOf = (fields: readonly [string, Field<unknown>][]): Record<string, z.ZodType> =>
-  Object.fromEntries(
-    fields.map(([name, { shape, blank }]) => [
-      name,
-      z.preprocess((value) => cleaned(value) ?? blank, z.custom(shape.fits, `must be ${shape.wanted}`)),
-    ]),
-  );
-
-const DETAILS = schemasOf(FIELDS) as { [Name in keyof Details]: z.ZodType<Details[Name]> };
-
-/** A file names a player, an owner and a kit's things in its own way. */
-const { playerId: _playerId, ...HOLDER_DETAILS } = schemasOf(HOLDER_TYPES.flatMap(fieldsOf));
-
-const FileStack = z.strictObject({
-  name: text(LIMITS.name),
-  quantity: whole(1, LIMITS.quantity),
-  place: z.enum(PLACES),
-  ...DETAILS,
-  facts: FileFacts,
-});
-
-const FileHolder = z.strictObject({
-  ...(HOLDER_DETAILS as object),
-  kind: z.enum(HOLDER_TYPES),
-  name: text(LIMITS.name),
-  status: z.enum(STATUSES).default('adventuring'),
-
-  owner: optional(text(LIMITS.name)),
-  expedition: optional(text(LIMITS.name)),
-  ownerId: optional(z.string().regex(/^\d{1,20}$/, 'must be a Discord id')),
-
-  kit: z
-    .array(z.strictObject({ type: text(LIMITS.name), quantity: whole(1, 1000) }))
-    .max(50)
-    .default([]),
-  stacks: z.array(FileStack).max(LIMITS.stacksPerHolder, `a holder has ${LIMITS.stacksPerHolder} stacks at most`),
-});
-
-const FileWare = z.strictObject({
-  name: text(LIMITS.name),
-  price: z
-    .partialRecord(z.enum(METALS), z.number().min(0).max(LIMITS.quantity))
-    .refine((price) => Object.keys(price).length > 0, 'names no coin'),
-  capacity: whole(1, LIMITS.capacity).optional(),
-  things: z.array(FileStack.omit({ place: true })).max(LIMITS.name),
-});
-
-/** In place of its wares it may have a price list, as it always did until version 4. */
-const FileShop = z.strictObject({
-  name: text(LIMITS.name),
-  wares: z.array(FileWare).max(LIMITS.waresPerShop).default([]),
-  prices: z
-    .string()
-    .max(2 * LIMITS.priceList)
-    .default(''),
-  open: z.boolean(),
-});
-
-const FileClock = z.strictObject({ turn: z.int().min(0), day: z.int().min(0) }).default(START_OF_PLAY);
-
-const FileExpedition = z.strictObject({ name: text(LIMITS.name), clock: FileClock, shop: optional(text(LIMITS.name)) });
-
-const FileGame = z.strictObject({
-  format: z.string(),
-  version: z.literal([1, 2, 3, FORMAT.version]),
-  name: text(LIMITS.name),
-  system: z.enum([...SYSTEMS.map(({ id }) => id), HOUSE]),
-  page: optional(
-    z
-      .array(z.string())
-      .transform((lines) => lines.join('\n'))
-      .refine((page) => lengthOf(page, LIMITS.page) <= LIMITS.page, 'is too long'),
-  ),
-  settings: z.record(z.string(), z.union([z.number(), z.string()])),
-  catalogue: z.array(z.strictObject({ name: text(LIMITS.name), facts: FileFacts })).max(LIMITS.definitionsPerCampaign),
-  clock: FileClock,
-  expeditions: z.array(FileExpedition).max(LIMITS.expeditionsPerCampaign).default([]),
-  shops: z
-    .array(FileShop)
-    .max(LIMITS.shopsPerCampaign)
-    .refine((shops) => shops.filter(({ open }) => open).length <= 1, 'has only one open at a time')
-    .default([]),
-  holders: z.array(FileHolder),
-});
-
-type FileGame = z.infer<typeof FileGame>;
-type FileHolder = z.infer<typeof FileHolder>;
 
 function stackIn(version: number, stack: z.infer<typeof FileStack>): Stack {
   const name = stack.facts.metal ?? stack.name;

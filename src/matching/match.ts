@@ -3,7 +3,7 @@
 import { entryOf } from '../catalogue/entries.ts';
 import { AFTER_HEAD, fold, kindOf, wordsOf } from '../catalogue/names.ts';
 import { BUILT_IN } from '../catalogue/recognise.ts';
-import type { Stack } from '../rules/model/stack.ts';
+import type { Goods, Stack } from '../rules/model/stack.ts';
 import { refuse } from '../util/refusal.ts';
 import { cut, someOf } from '../util/words.ts';
 
@@ -45,7 +45,7 @@ export function matchName<T extends { name: string }>(candidates: readonly T[], 
 }
 
 /** `sword` is a rusty longsword, but not sword polish; `oil` is neither an oil lantern nor an oilskin cloak. */
-function isSuchAThing({ name, facts }: Stack, typed: readonly string[]): boolean {
+function isSuchAThing({ name, facts }: Goods, typed: readonly string[]): boolean {
   const noun = typed.at(-1) ?? '';
   const heads = name
     .split(new RegExp(AFTER_HEAD, 'gi'))
@@ -58,10 +58,10 @@ function isSuchAThing({ name, facts }: Stack, typed: readonly string[]): boolean
 }
 
 /** The stacks of the one kind that the text means, if any. */
-export function matchKind(stacks: readonly Stack[], typed: string): Stack[] {
+export function matchKind<G extends Goods>(stacks: readonly G[], typed: string): G[] {
   const [kind, words] = [kindOf(typed), wordsOf(typed)];
   const entry = entryOf(BUILT_IN.exactly(typed) ?? {});
-  const partial: Test<Stack>[] = entry
+  const partial: Test<G>[] = entry
     ? [
         (stack) => isSuchAThing(stack, words),
         ({ name, facts }) =>

@@ -5,7 +5,7 @@ import { isLength, kindOf, wordsOf } from '../catalogue/names.ts';
 import { isContainer, type Role } from '../rules/basics/facts.ts';
 import type { Rules } from '../rules/load/system.ts';
 import { isPlain } from '../rules/model/plainness.ts';
-import type { Goods, Stack } from '../rules/model/stack.ts';
+import type { Goods } from '../rules/model/stack.ts';
 import { type Asking, bundleOf, costOf, type Purchase, type Ware } from '../rules/town/wares.ts';
 import { worth } from '../rules/treasure/money.ts';
 import { same } from '../util/same.ts';
@@ -111,10 +111,15 @@ export const sureWareFor = (rules: Rules, shelf: readonly Offer[], wanted: Goods
 
 /** A special ware, or a set, that the name may mean. Refuses a name that could be several. */
 export function likelyWareFor(rules: Rules, shelf: readonly Offer[], name: string, count?: number): Found | undefined {
-  const stacks = shelf.map(({ goods }, id): Stack => ({ ...goods, id, place: 'pack' }));
+  const meant = new Set(
+    matchKind(
+      shelf.map(({ goods }) => goods),
+      name,
+    ),
+  );
   return cheapestOf(
     rules,
-    matchKind(stacks, name).map(({ id }) => shelf[id] as Offer),
+    shelf.filter(({ goods }) => meant.has(goods)),
     count,
   );
 }

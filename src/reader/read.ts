@@ -202,7 +202,7 @@ export function readList(text: string, catalogue: Catalogue, more?: Partial<Cont
     const { name } = goods;
     // Reading a name again is costly, and a few plain words that were just read as a name will be so again.
     const isPlainWords =
-      /^[a-z]+(?: [a-z]+){0,2}$/i.test(name) &&
+      /^(?:\d+['′] )?[a-z]+(?: [a-z]+){0,2}$/i.test(name) &&
       !/\b(?:and|plus)\b/i.test(name) &&
       (source.startsWith(name) || catalogue.exactly(name));
     if (!goods.facts.metal && !isPlainWords) goods.name = kept(name);

@@ -1,4 +1,5 @@
 import { databaseFault } from '../../store/database/database.ts';
+import { letOthersIn } from '../../util/turn-taking.ts';
 import { loggable } from '../errors.ts';
 import type { Wiring } from '../wiring.ts';
 
@@ -15,7 +16,7 @@ export class Confirmations {
   ) {}
 
   soon(): void {
-    this.#timer ??= setTimeout(() => this.now(), CONFIRMING_EVERY).unref();
+    this.#timer ??= setTimeout(() => letOthersIn().then(() => this.now()), CONFIRMING_EVERY).unref();
   }
 
   now(): void {

@@ -1,17 +1,14 @@
 // Runs a handler, which every server has to wait for.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { whenFree } from '../../store/database/database.ts';
 import { type Refusal, refusalOr } from '../../util/refusal.ts';
+import { letOthersIn } from '../../util/turn-taking.ts';
 import type { Call, Unfinished } from '../command.ts';
 import type { Wiring } from '../wiring.ts';
 import type { Request } from './dispatch.ts';
 
 /** In milliseconds. */
 export const LONGEST_STALL = 250;
-
-/** Long enough for whatever arrived meanwhile to be handled and answered. */
-const PAUSE = 25;
 
 type Outcome = ReturnType<Request['handle']> | Refusal;
 
@@ -46,11 +43,14 @@ export async function runHandler(
   }
   const begun = await step(wiring, request, start);
   if (!isUnfinished(begun.answer)) return { call: begun.call, answer: begun.answer };
-  await sleep(PAUSE);
-  return step(wiring, request, () => {
+  await letOthersIn();
+  const finished = await step(wiring, request, () => {
     // Its reckoning is of no use if the game has changed, or if an attempt to finish it has met a lock.
     const { call, answer } = begun.state === stateOf(begun.call) ? begun : start();
     begun.state = undefined;
     return { call, answer: isUnfinished(answer) ? refusalOr(answer.finish) : answer };
   });
+  // Its reply is long, and has yet to be cut into pages.
+  await letOthersIn();
+  return finished;
 }

@@ -10,18 +10,9 @@ import { LONGEST_PIECE } from '../spans/amounts.ts';
 import { implied, type Span, textIn } from '../spans/spans.ts';
 import { isBag } from '../thing/contents.ts';
 import { isMoney } from '../thing/pieces.ts';
-import {
-  HOLDS,
-  hasWord,
-  isCount,
-  isDefinite,
-  type Mention,
-  mentionsIn,
-  PREPOSITIONS,
-  VERBS,
-  wordsIn,
-} from './mentions.ts';
+import { HOLDS, hasWord, isCount, isDefinite, type Mention, mentionsIn, wordsIn } from './mentions.ts';
 import { HIDDEN, STAT_BLOCK } from './sentences.ts';
+import { isOnlyJoint, type Standing, standingsOf } from './standings.ts';
 
 export interface Picked {
   spans: Span[];
@@ -48,57 +39,10 @@ const SCENERY =
   skeleton bone body corpse ash dust debris rubble dirt water stone rock light air smell treasure loot hoard pile heap total sum
   value item thing following coin money cash rest other one side top end part middle centre center way time chance search`);
 
-/** One clause's mentions are judged together. */
-interface Standing {
-  /** Outside any brackets. */
-  clause: string;
-  /** It is what something holds, or one of a run of such. */
-  isHeld: boolean;
-  /** It does the holding, and so is only what the sentence is about. */
-  isHolder: boolean;
-  /** It only says where something else is. */
-  isPlace: boolean;
-  /** A colon follows it. */
-  isLabel: boolean;
-}
-
-const isOnlyJoint = ({ type, text }: Span): boolean =>
-  /^(?:comma|and|semi|each)$/.test(type) || /^(?:or|also|as|well|along|together|another)$/i.test(text);
 const hasMoney = (spans: readonly Span[]): boolean => spans.some(({ type }) => type === 'money');
 const nounOf = (words: readonly Span[]): string => wordsOf(headOf(textIn(words))).at(-1) ?? '';
 const isFixture = (facts: Facts): boolean =>
   isBag(facts) || (/heavy|oversized/.test(facts.size) && !/weapon|armour/.test(facts.role ?? ''));
-
-function standingsOf(mentions: readonly Mention[]): Standing[] {
-  const hasVerb = (mention: Mention | undefined): boolean => hasWord(mention?.lead ?? [], VERBS);
-  const clauses: Mention[][] = [];
-  for (const [i, mention] of mentions.entries()) {
-    const isJoined = mention.lead.some(
-      ({ type, text }) => /^(?:comma|and|semi)$/.test(type) || /^(?:but|while|if|unless)$/i.test(text),
-    );
-    const hasOwnVerb = hasVerb(mention) || (isDefinite(mention.words[0]) && hasVerb(mentions[i + 1]));
-    if (i === 0 || (isJoined && (hasOwnVerb || !mention.lead.every(isOnlyJoint)))) clauses.push([]);
-    clauses.at(-1)?.push(mention);
-  }
-  let isListing = false;
-  return clauses.flatMap((own) => {
-    const clause = textIn(own.flatMap(({ lead, words }) => [...lead, ...words]));
-    return own.map((mention) => {
-      const { lead } = mention;
-      const after = mentions[mentions.indexOf(mention) + 1];
-      const isPlace = hasWord(lead.slice(-1), PREPOSITIONS) || lead.at(-1)?.type === 'in';
-      const opensAList = hasVerb(mention) || lead.some(({ type }) => type === 'colon' || type === 'with');
-      isListing ||= opensAList;
-      const isHeld = !isPlace && isListing && (opensAList || (lead.length > 0 && lead.every(isOnlyJoint)));
-      const holding = after?.lead.filter(({ text }) => !/ing$/.test(text)) ?? [];
-      const isHolder =
-        mention === own[0] &&
-        hasWord(holding, HOLDS) &&
-        !holding.some(({ text }) => /^(?:which|that|is|are)$/.test(text));
-      return { clause, isHeld, isHolder: isHolder && !opensAList, isPlace, isLabel: after?.lead[0]?.type === 'colon' };
-    });
-  });
-}
 
 class Picker {
   /** The sums and known things that could not be picked, each with the words round it. */
