@@ -195,6 +195,7 @@ describe('coins that a plan divides', () => {
     ['go down to one', 473, [390, 90], [383, 90]],
     ['go down by a little, not up by a lot', 473, [399, 110], [373, 100]],
     ['are not taken from whoever has few', 402, [399, 9], [399, 3]],
+    ['go down to the round sum below', 545, [395, 195], [395, 150]],
     ['stay odd if any round sum would slow somebody', 473, [380, 93], [380, 93]],
   ])('%s', (_, coins, rooms, shares) => expect(sharesOf(coins, ...rooms)).toEqual(shares));
 });

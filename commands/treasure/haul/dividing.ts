@@ -37,8 +37,8 @@ function divide(
   const loot = openLoot(call, begun, gathered);
   if (payouts.length === 0) refuse('Nobody has a share. Choose who shares first.');
   sellLoot(loot, gathered.terms);
-  const soldBags = loot.filter(({ stack }) => stack.quantity === 0 && stack.holds);
-  const emptied = soldBags.map(({ holder, stack }) => ({ holder, contents: emptyOut(rules, holder, [stack]) }));
+  const sold = loot.filter(({ stack }) => stack.quantity === 0);
+  const emptied = sold.map(({ holder, stack }) => ({ holder, contents: emptyOut(rules, holder, [stack]) }));
   for (const holder of begun.drafts) mergeAlike(rules, holder);
   // Savings, and a party fund, may be at home.
   begun.mayCross = true;

@@ -533,8 +533,9 @@ describe('who is where', () => {
     await one.do('/mount add name:Dob owner:Elsbeth', '/inventory add item:holy water character:Dob');
     await barrow.gm.do('/expedition remove:Dob');
     await one.refused('/use item:holy water');
+    await one.do('/use item:torch', '/mount add name:Ass owner:Elsbeth');
     await one.paste('On the mount:\nrope');
-    expect([await one.count('holy water', 'Dob'), await one.count('rope', 'Dob')]).toEqual([1, 0]);
+    expect([await one.count('holy water', 'Dob'), await one.count('rope', 'Ass')]).toEqual([1, 1]);
   });
 
   test('a hidden pile is at home wherever it was made, and a GM can take from it for anybody', async () => {
@@ -599,5 +600,5 @@ test('a recap counts the days of the party that asks, and names no hidden pile',
   const [out, home] = [(await barrow.gm.do('/recap')).text, (await gm.do('/recap')).text];
   expect([out, home]).toEqual([expect.stringMatching(/3 days/), expect.stringMatching(/2 days/)]);
   expect(out).toContain('Crypt');
-  expect(out).not.toMatch(/Left behind.*(?:Elsbeth|Tent|Vault)/i);
+  expect(out).not.toMatch(/Tent|Vault/);
 });

@@ -330,3 +330,11 @@ test('a Floor that a GM has made by hand is never left behind', async () => {
       .map(({ stacks }) => stacks.length),
   ).toEqual([2]);
 });
+
+test('a torch burns down on a Floor that was made by hand', async () => {
+  const { gm, one } = await game.party();
+  await gm.do('/stash add name:Floor');
+  await one.add('torch');
+  await one.do('/use item:torch', '/inventory drop item:torch');
+  expect((await gm.do('/turn count:6')).text).toContain('burns out');
+});
