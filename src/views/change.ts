@@ -30,17 +30,13 @@ export function changeView(rules: Rules, { lines, audience, before, after }: Hap
   const { notes = [], markdown = [], onlyChanged = after.length > 2 } = aside;
   const earlier = new Map(before.filter(isCharacter).map((character) => [character.id, character]));
   const living = after.filter(isCharacter).filter(({ status }) => status !== 'dead');
-  const loads = living.map((character) => {
+  const loads = living.flatMap((character) => {
     const [was, load] = [earlier.get(character.id), rate(rules, character)];
+    const old = was && rate(rules, was);
+    const callOuts = old ? callOut(rules, character, old, load) : [];
+    if (onlyChanged && callOuts.length === 0) return [];
     const status = statusLine(rules, load);
-    if (!was) return { character, status, moved: true, callOuts: [] };
-    const old = rate(rules, was);
-    return {
-      character,
-      status,
-      moved: statusLine(rules, old) !== status,
-      callOuts: callOut(rules, character, old, load),
-    };
+    return { character, status, moved: !old || statusLine(rules, old) !== status, callOuts };
   });
   const isNews = (mount: Holder): boolean => mount === after[0] || !before.some((was) => same(was, mount));
   const mounts = onlyChanged ? [] : after.filter(isMount).filter(isNews);
@@ -50,7 +46,6 @@ export function changeView(rules: Rules, { lines, audience, before, after }: Hap
       return quietUnless(moved, plain(`${mount.name}: ${cargoLine(rules, mount)}`));
     }),
     ...(onlyChanged ? loads : loads.toReversed()).flatMap(({ character, status, moved, callOuts }) => {
-      if (onlyChanged && callOuts.length === 0) return [];
       const ambiguous = living.length + mounts.length > 1 || character !== after[0];
       const named = callOuts.length === 0 && ambiguous ? `${plain(character.name)}: ` : '';
       return [...callOuts, quietUnless(moved, named + status)];

@@ -1,5 +1,6 @@
 // Runs a handler, which every server has to wait for.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { whenFree } from '../../store/database/database.ts';
 import { type Refusal, refusalOr } from '../../util/refusal.ts';
 import { letOthersIn } from '../../util/turn-taking.ts';
@@ -9,6 +10,9 @@ import type { Request } from './dispatch.ts';
 
 /** In milliseconds. */
 export const LONGEST_STALL = 250;
+
+/** So much reading sets off a garbage collection, which would slow the saving if it were still going on. */
+const TIME_TO_COLLECT = 100;
 
 type Outcome = ReturnType<Request['handle']> | Refusal;
 
@@ -43,6 +47,7 @@ export async function runHandler(
   }
   const begun = await step(wiring, request, start);
   if (!isUnfinished(begun.answer)) return { call: begun.call, answer: begun.answer };
+  await sleep(TIME_TO_COLLECT);
   await letOthersIn();
   const finished = await step(wiring, request, () => {
     // Its reckoning is of no use if the game has changed, or if an attempt to finish it has met a lock.

@@ -75,7 +75,7 @@ test('a lock that is met after the pause is waited for, and the haul is paid onc
   const haul = await gm.run('/haul');
   inThePause((db) => {
     db.exec('begin immediate');
-    setTimeout(() => db.exec('rollback').close(), 150);
+    setTimeout(() => db.exec('rollback').close(), 400);
   });
   expect((await gm.press(haul, 'Divide')).text).toContain('divided');
   const silver = state().holders.flatMap(({ stacks }) => stacks.filter(({ facts }) => facts.metal));
