@@ -5,14 +5,14 @@ import { type Holder, ownerIdOf } from '../../src/rules/model/holder.ts';
 import { pursesAmong } from '../../src/rules/town/purses.ts';
 import { type Bill, billsFor, payBills } from '../../src/rules/town/upkeep.ts';
 import type { Begun } from '../../src/store/ledger/ledger.ts';
-import { groupedBy } from '../../src/util/words.ts';
+import { groupsBy } from '../../src/util/words.ts';
 import { cardsWith } from '../shared/holders.ts';
 
 /** `upkeep` is in coppers, for one day. */
 export function payForDays(call: Call, tx: Begun, party: readonly Holder[], upkeep: number, days: number): Bill[] {
   const { rules } = call;
   const cards = cardsWith(call);
-  const owned = new Map(groupedBy(cards, ownerIdOf).map((own) => [ownerIdOf(own[0]), own]));
+  const owned = groupsBy(cards, ownerIdOf);
   return payBills(rules, billsFor(rules, party, cards, { upkeep, days }), (payer) =>
     pursesAmong(owned.get(payer.id) ?? [], payer).map((card) => tx.open(card, 'gm')),
   );

@@ -45,9 +45,10 @@ export function control<const A extends readonly Argument[]>(
 
 /** At home, somebody with no character at all is left to the policy, which tells them how to make one. */
 function checkMember(call: Call): void {
+  if (isGm(call)) return;
   const { party } = call;
   const own = call.characters();
-  if (isGm(call) || own.some((card) => isWith(party, card)) || (isHome(party) && own.length === 0)) return;
+  if (own.some((card) => isWith(party, card)) || (isHome(party) && own.length === 0)) return;
   refuse(`That is for those ${whereabouts(party)}, and you have no character there.`);
 }
 

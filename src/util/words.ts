@@ -30,15 +30,19 @@ export const someOf = (words: readonly string[], most: number, last = 'and'): st
 export const chunked = <T>(things: readonly T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(things.length / size) }, (_, i) => things.slice(i * size, (i + 1) * size));
 
-/** In the order of each group's first. */
-export function groupedBy<T>(things: readonly T[], keyOf: (thing: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
+export function groupsBy<T, K>(things: readonly T[], keyOf: (thing: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
   for (const thing of things) {
     const key = keyOf(thing);
     groups.get(key)?.push(thing) ?? groups.set(key, [thing]);
   }
-  return [...groups.values()];
+  return groups;
 }
+
+/** In the order of each group's first. */
+export const groupedBy = <T>(things: readonly T[], keyOf: (thing: T) => unknown): [T, ...T[]][] => [
+  ...groupsBy(things, keyOf).values(),
+];
 
 export function sum<T>(things: readonly T[], amount: (thing: T) => number): number {
   let total = 0;

@@ -28,6 +28,7 @@ export class Confirmations {
       const open = this.openTokens();
       const answered = store.journal.unconfirmed().filter(({ token }) => !open.has(token));
       if (answered.length) store.atomically(() => answered.map(({ entryId }) => store.journal.confirm(entryId)));
+      // The connection leaves this to be done here, so that no command waits for it.
       store.db.$client.pragma('wal_checkpoint(PASSIVE)');
     } catch (error) {
       if (databaseFault(error)) this.soon();

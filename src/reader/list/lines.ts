@@ -114,23 +114,23 @@ function slotsIn(line: string): string[] {
 const BARE_NUMBER = /^(\d{1,3})(?: [-–—])? (?=\S)/;
 
 function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
-  const numberOf = ({ text, isSettled }: Line): string => {
+  const numbered = new Map<Line, { number: string; name: string }>();
+  for (const line of lines) {
+    const { text, isSettled } = line;
     const [number = ''] = BARE_NUMBER.exec(text) ?? [];
     // `10 gp` and `50 feet of chain` have no row's number.
-    return number && !isSettled && spansOf(text.slice(0, 30))[0]?.type === 'number' ? number : '';
-  };
-  const numbered = lines.filter(numberOf).map((line) => {
-    const number = numberOf(line);
-    return { number, name: line.text.slice(number.length) };
-  });
-  const hasRows = numbered.length > 2 && areRowNumbers(numbered);
+    if (number && !isSettled && spansOf(text.slice(0, 30))[0]?.type === 'number')
+      numbered.set(line, { number, name: text.slice(number.length) });
+  }
+  const hasRows = numbered.size > 2 && areRowNumbers([...numbered.values()]);
   const hasSlots = hasRows || lines.filter(({ listed }) => listed).length > 2;
   return lines.map((line) => {
     // `7.`, with nothing written against it
     const isEmptySlot =
       (hasSlots && /^\d{1,2}[.):][\s_.-]*$/.test(line.text)) || (hasRows && /^\d{1,2}[\s_-]*$/.test(line.text));
     if (isEmptySlot) return { ...line, text: '' };
-    return hasRows && numberOf(line) ? { ...line, text: line.text.replace(BARE_NUMBER, ''), listed: true } : line;
+    const row = hasRows && numbered.get(line);
+    return row ? { ...line, text: row.name, listed: true } : line;
   });
 }
 

@@ -1,6 +1,6 @@
 // Who may eat and drink from whom, in what order, and how long that would last. Nothing is used up here.
 
-import { groupedBy, sum } from '../../util/words.ts';
+import { groupedBy, groupsBy, sum } from '../../util/words.ts';
 import { atHand } from '../load/load.ts';
 import type { Rules } from '../load/system.ts';
 import { type CharacterCard, type Holder, type HolderCard, isCharacter, isMount } from '../model/holder.ts';
@@ -56,8 +56,8 @@ function queuesOf(
   headOf: (holder: Holder) => CharacterCard | undefined,
 ): (eater: Holder) => StockQueue[] {
   function queuesBy<K>(keyOf: (holder: Holder) => K): (key: K) => StockQueue {
-    const groups = groupedBy(stocks, ({ holder }) => keyOf(holder));
-    const queues = new Map(groups.map((group) => [keyOf(group[0].holder), new StockQueue(group)]));
+    const groups = groupsBy(stocks, ({ holder }) => keyOf(holder));
+    const queues = new Map([...groups].map(([key, group]) => [key, new StockQueue(group)]));
     return (key) => queues.get(key) ?? new StockQueue();
   }
   const own = queuesBy((holder) => holder);

@@ -1,7 +1,7 @@
 // The end of a delve: what the loot comes to, whose share is what, and paying it out.
 
 import { largest } from '../../util/largest.ts';
-import { groupedBy, sum } from '../../util/words.ts';
+import { groupsBy, sum } from '../../util/words.ts';
 import { proportionOf } from '../basics/value.ts';
 import { atHand } from '../load/load.ts';
 import type { Rules } from '../load/system.ts';
@@ -102,7 +102,7 @@ export function reckon(rules: Rules, loot: readonly HeldStack[], terms: Terms): 
   const sharers = terms.sharers.filter(weightOf);
   const sharerIds = new Set(sharers.map(({ id }) => id));
   const bearerOf = ({ holder }: HeldStack): number | null => (sharerIds.has(holder.id) ? holder.id : ownerIdOf(holder));
-  const keptBy = new Map(groupedBy(unsold, bearerOf).map((own) => [bearerOf(own[0]), own]));
+  const keptBy = groupsBy(unsold, bearerOf);
   const givesXp = settingIn(rules.settings, treasureXp(true)) === 'on';
   const xp = divideXp(rules, sharers, givesXp ? total : 0, rules.rates[rules.system.standardCoin]);
   const payouts = sharers.map((sharer, i): Payout => {

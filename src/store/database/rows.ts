@@ -19,7 +19,7 @@ function prepare(db: Db, name: TableName) {
   });
   const fields = Object.keys(columns);
   return {
-    read: readerOf(db, table, db.select().from(table).where(byId)),
+    read: readerOf(db, table, byId),
     insert: writerOf(db, columns, db.insert(table).values(paramsOf(table))),
     /** SQLite rewrites an index if its column is set at all, which doubles the time that a large change takes. */
     update(before: Record<string, unknown>, after: Record<string, unknown>): void {

@@ -1,7 +1,7 @@
 // drizzle writes the SQL, and these run it. Its own filling of placeholders and mapping of rows cost more than SQLite's work.
 
-import { type Column, getTableColumns, is, Placeholder, sql } from 'drizzle-orm';
-import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { type Column, getTableColumns, is, Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Db } from './database.ts';
 
 type Fields = Record<string, unknown>;
@@ -18,13 +18,19 @@ export function paramsOf<T extends SQLiteTable>(table: T): Record<keyof T['$infe
   return Object.fromEntries(params);
 }
 
-/** For a select of all of a table's columns. */
+/** Reads the whole rows of a table that meet a condition. */
 export function readerOf<T extends SQLiteTable>(
   db: Db,
   table: T,
-  select: Query,
+  condition: SQL | undefined,
+  ...order: SQLiteColumn[]
 ): (given: Fields) => T['$inferSelect'][] {
-  const query = select.toSQL();
+  const query = db
+    .select()
+    .from(table)
+    .where(condition)
+    .orderBy(...order)
+    .toSQL();
   const statement = db.$client.prepare<unknown[], unknown[]>(query.sql).raw();
   const columns = Object.entries<Column>(getTableColumns(table));
   const names = query.params.map((each) => (is(each, Placeholder) ? each.name : undefined));

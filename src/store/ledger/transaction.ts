@@ -227,8 +227,10 @@ export class Transaction {
   setShop(shop: ShopRow | undefined): void {
     const last = this.store.parties.openShop(this);
     if (last?.id === shop?.id) return;
-    if (!isHome(this.party))
-      return void this.write('gm', 'expeditions', this.#expedition, { ...this.#expedition, shopId: shop?.id ?? null });
+    if (!isHome(this.party)) {
+      const expedition = this.#expedition;
+      return void this.write('gm', 'expeditions', expedition, { ...expedition, shopId: shop?.id ?? null });
+    }
     if (last) this.write('gm', 'shops', last, { ...last, open: false });
     if (shop) this.write('gm', 'shops', shop, { ...shop, open: true });
   }

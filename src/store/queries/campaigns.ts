@@ -13,15 +13,7 @@ export type Link = RowOf<'links'>;
 export type ShopRow = RowOf<'shops'>;
 
 export function campaignQueries(db: Db, rows: Rows) {
-  const ofGuild = readerOf(
-    db,
-    campaigns,
-    db
-      .select()
-      .from(campaigns)
-      .where(eq(campaigns.guildId, param('guildId')))
-      .orderBy(campaigns.id),
-  );
+  const ofGuild = readerOf(db, campaigns, eq(campaigns.guildId, param('guildId')), campaigns.id);
   const counted = db
     .select({ campaigns: count() })
     .from(campaigns)

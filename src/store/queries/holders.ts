@@ -21,11 +21,7 @@ import { param, readerOf } from '../database/statements.ts';
 export function holderQueries(db: Db) {
   const inCampaign = eq(holders.campaignId, param('campaignId'));
   const cardsWhere = (condition?: SQL): ((params: Record<string, unknown>) => HolderCard[]) => {
-    const rowsOf = readerOf(
-      db,
-      holders,
-      db.select().from(holders).where(and(inCampaign, condition)).orderBy(holders.id),
-    );
+    const rowsOf = readerOf(db, holders, and(inCampaign, condition), holders.id);
     return (params) => rowsOf(params).map(cardOfRow);
   };
 

@@ -18,15 +18,7 @@ export interface OfParty {
 export type ExpeditionRow = RowOf<'expeditions'>;
 
 export function partyQueries(db: Db, rows: Rows) {
-  const out = readerOf(
-    db,
-    expeditions,
-    db
-      .select()
-      .from(expeditions)
-      .where(eq(expeditions.campaignId, param('campaignId')))
-      .orderBy(expeditions.key),
-  );
+  const out = readerOf(db, expeditions, eq(expeditions.campaignId, param('campaignId')), expeditions.key);
   const openAtHome = db
     .select()
     .from(shops)
